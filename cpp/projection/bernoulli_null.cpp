@@ -3,20 +3,21 @@
 #include <algorithm>
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "stats/bernoulli_sum.hpp"
 
 namespace edgesift {
 
-TestScores testIndependentItems(const Network& pairs, std::span<const Index> kind, std::span<const DegreeClass> items,
+PairScores testIndependentItems(const Bipartite& bipartite, Network pairs, std::span<const Index> kind,
                                 const SharedChances& sharedChances, Tail tail, const Progress& progress) {
   std::vector<Index> sizes;
-  for (const DegreeClass& group : items) sizes.push_back(group.size);
+  for (const DegreeClass& group : bipartite.itemClasses) sizes.push_back(group.size);
   stats::BernoulliSum sum(sizes);
-  std::vector<stats::Chance> chances(items.size());
+  std::vector<stats::Chance> chances(sizes.size());
   boost::unordered_flat_map<std::uint64_t, KnownTails> known;
-  return testTails(pairs.edges(), tail, pairs.nodes * (pairs.nodes - 1.0) / 2, progress, [&](Index pair) {
+  TestScores scores = testTails(pairs.edges(), tail, bipartite.pairs(), progress, [&](Index pair) {
     const auto [first, second] = std::minmax(kind[pairs.source[pair]], kind[pairs.target[pair]]);
     const double shared = pairs.weight[pair];
     const auto [entry, isNew] = known.try_emplace(static_cast<std::uint64_t>(shared) << 32 | first << 16 | second);
@@ -27,6 +28,7 @@ TestScores testIndependentItems(const Network& pairs, std::span<const Index> kin
     }
     return entry->second;
   });
+  return {.pairs = std::move(pairs), .scores = std::move(scores)};
 }
 
 }  // namespace edgesift

@@ -12,9 +12,9 @@ namespace edgesift {
 /// Fills in, for each class of items, the chance that members of these two kinds both have one of them.
 using SharedChances = std::function<void(Index first, Index second, std::span<stats::Chance> chances)>;
 
-/// Tests pairs under a null in which items are shared independently. `kind` sorts the members into fewer than 2^16
-/// kinds, and a tail is computed once for each two kinds and overlap that occur.
-TestScores testIndependentItems(const Network& pairs, std::span<const Index> kind, std::span<const DegreeClass> items,
+/// Tests the `pairs` under a null in which items are shared independently. `kind` sorts the members into
+/// fewer than 2^16 kinds, and a tail is computed once for each two kinds and overlap that occur.
+PairScores testIndependentItems(const Bipartite& bipartite, Network pairs, std::span<const Index> kind,
                                 const SharedChances& sharedChances, Tail tail, const Progress& progress);
 
 }  // namespace edgesift

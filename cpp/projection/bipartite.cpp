@@ -25,6 +25,7 @@ Bipartite::Bipartite(const Network& network, Side side, std::span<const Index> o
   });
   itemNodes.assign(byDegree.all().begin(), byDegree.all().end());
   for (const Index node : itemNodes) itemDegree.push_back(membersOf.size(node));
+  itemClasses = degreeClasses(itemDegree);
   itemsOf = Lists<Index>(members(), items(), [&](Index item, auto add) {
     for (const Index node : membersOf[itemNodes[item]]) add(member[node], item);
   });

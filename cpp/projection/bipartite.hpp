@@ -32,7 +32,8 @@ class Bipartite {
   std::vector<Index> memberNodes;
   std::vector<Index> itemNodes;
   std::vector<Index> itemDegree;
-  Lists<Index> itemsOf;  ///< By member, ascending.
+  std::vector<DegreeClass> itemClasses;  ///< Ascending.
+  Lists<Index> itemsOf;                  ///< By member, ascending.
 };
 
 /// The classes of some degrees, ascending.

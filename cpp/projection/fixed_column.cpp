@@ -1,6 +1,5 @@
 #include "projection/fixed_column.hpp"
 
-#include <utility>
 #include <vector>
 
 #include "projection/bernoulli_null.hpp"
@@ -9,17 +8,16 @@
 namespace edgesift {
 
 PairScores fixedColumn(const Bipartite& bipartite, Tail tail, const Progress& progress) {
-  Network pairs = project(bipartite, tail != Tail::over);
-  const std::vector<DegreeClass> items = degreeClasses(bipartite.itemDegree);
+  const std::span<const DegreeClass> items = bipartite.itemClasses;
   const auto sharedChances = [&](Index /*first*/, Index /*second*/, std::span<stats::Chance> chances) {
     for (std::size_t at = 0; at < items.size(); ++at) {
       const double linked = items[at].degree * (items[at].degree - 1.0) / 2;
       chances[at] = stats::Chance::of(linked, bipartite.pairs() - linked);
     }
   };
-  TestScores scores =
-      testIndependentItems(pairs, std::vector<Index>(bipartite.members()), items, sharedChances, tail, progress);
-  return {.pairs = std::move(pairs), .scores = std::move(scores)};
+  const std::vector<Index> oneKind(bipartite.members());
+  return testIndependentItems(bipartite, project(bipartite, tail != Tail::over), oneKind, sharedChances, tail,
+                              progress);
 }
 
 }  // namespace edgesift

@@ -42,9 +42,16 @@ struct Fill {
     const auto range = std::views::iota(static_cast<Index>(fewest), static_cast<Index>(most) + 1);
     const double mode = *std::ranges::partition_point(range, [&](Index single) { return ratio(single) > 1; });
 
+    // In units of the mode's term, and outwards from it.
     double sum = 1;
-    for (double single = mode, term = 1; single < most && term > 1e-17;) sum += term *= ratio(single++);
-    for (double single = mode, term = 1; single > fewest && term > 1e-17;) sum += term /= ratio(--single);
+    for (double single = mode, term = 1; single < most && term > 1e-17; ++single) {
+      term *= ratio(single);
+      sum += term;
+    }
+    for (double single = mode, term = 1; single > fewest && term > 1e-17; --single) {
+      term /= ratio(single - 1);
+      sum += term;
+    }
     const auto [p, q] = Chance::of(links, members * items - links);
     return binomialMass(shared, items - shared, {.p = p * p, .q = q * (1 + p)}).log() +
            binomialMass(mode, items - shared - mode, Chance::of(2 * p, q)).log() +

@@ -59,7 +59,7 @@ class Fit {
     return largest;
   }
 
-  [[nodiscard]] Vector newtonStep() const {
+  [[nodiscard]] [[gnu::cold]] Vector newtonStep() const {
     Vector step(classes_.size());
     Vector residual = plus(step, -1, gradient_);
     Vector direction = scaled(residual);
@@ -135,7 +135,9 @@ Vector firstGuess(std::span<const DegreeClass> rows, std::span<const DegreeClass
 
 }  // namespace
 
-std::vector<stats::Chance> fitLogistic(std::span<const DegreeClass> rows, std::span<const DegreeClass> columns) {
+// The time goes to the passes over the cells, so this is compiled for size.
+[[gnu::cold]] std::vector<stats::Chance> fitLogistic(std::span<const DegreeClass> rows,
+                                                     std::span<const DegreeClass> columns) {
   std::vector<DegreeClass> classes(rows.begin(), rows.end());
   classes.insert(classes.end(), columns.begin(), columns.end());
   Vector point = firstGuess(rows, columns);

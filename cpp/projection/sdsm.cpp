@@ -11,11 +11,12 @@
 namespace edgesift {
 
 PairScores sdsm(const Bipartite& bipartite, Tail tail, const Progress& progress) {
+  // First, so that too many pairs are refused before the fit.
   Network pairs = project(bipartite, tail != Tail::over);
   std::vector<Index> kind(bipartite.members());
   for (Index member = 0; member < bipartite.members(); ++member) kind[member] = bipartite.itemsOf.size(member);
   const std::vector<DegreeClass> members = degreeClasses(kind);
-  const std::vector<DegreeClass> items = degreeClasses(bipartite.itemDegree);
+  const std::span<const DegreeClass> items = bipartite.itemClasses;
   for (Index& degree : kind)
     degree = static_cast<Index>(std::ranges::lower_bound(members, degree, {}, &DegreeClass::degree) - members.begin());
 
@@ -27,8 +28,7 @@ PairScores sdsm(const Bipartite& bipartite, Tail tail, const Progress& progress)
       chances[at] = {.p = one.p * other.p, .q = one.q + one.p * other.q};
     }
   };
-  TestScores scores = testIndependentItems(pairs, kind, items, sharedChances, tail, progress);
-  return {.pairs = std::move(pairs), .scores = std::move(scores)};
+  return testIndependentItems(bipartite, std::move(pairs), kind, sharedChances, tail, progress);
 }
 
 }  // namespace edgesift

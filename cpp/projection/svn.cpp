@@ -54,8 +54,7 @@ PairScores splitSvn(const Bipartite& bipartite, const Progress& progress) {
     }
     overlaps.add(member, bipartite.itemsOf[member]);
   });
-  const auto groups =
-      std::ranges::count_if(degreeClasses(bipartite.itemDegree), [](DegreeClass group) { return group.degree > 1; });
+  const auto groups = std::ranges::count_if(bipartite.itemClasses, [](DegreeClass group) { return group.degree > 1; });
   return {.pairs = std::move(pairs),
           .scores = {.logP = std::move(logP), .tests = bipartite.pairs() * static_cast<double>(groups)}};
 }

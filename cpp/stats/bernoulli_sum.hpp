@@ -4,6 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "base/order.hpp"
+#include "stats/four_complex.hpp"
 #include "stats/mass.hpp"
 
 namespace edgesift::stats {
@@ -29,21 +31,42 @@ class BernoulliSum {
     double variance = 0;
   };
 
+  /// Successes, or failures.
+  struct Outcome {
+    std::vector<double> chance;
+    double mean = 0;
+    double possible = 0;
+  };
+
+  /// Classes of one size. Their factors are multiplied first, and raised to that power once.
+  struct Run {
+    std::uint32_t begin;
+    std::uint32_t end;
+    FourComplex product{};
+  };
+
   void load(std::span<const Chance> chances);
   void countFailures();
   double logAtLeast(double x);
   Moments tilt(double by);
   Scaled farTail(double x);
-  [[nodiscard]] double invert(double x, double by, double period) const;
+  [[nodiscard]] double logGenerating(double by) const;
+  FourComplex generatingAt(const FourComplex& z);
+  double invert(double x, double by, double period, double variance);
 
-  // By class, padded to an even number with a class of no trials.
-  std::vector<double> size_;
-  std::vector<double> p_;
-  std::vector<double> q_;
-  std::vector<double> tilted_;
-  /// For each bit from the highest, the classes whose size has it: all the powers then share their squarings.
+  std::vector<Keyed> bySize_;
+  std::vector<Run> runs_;
+  /// For each bit from the highest, the runs whose size has it: all the powers then share their squarings.
   std::vector<std::vector<std::uint32_t>> withBit_;
   double trials_ = 0;
+  double couples_ = 0;  ///< Of the trials that are multiplied two at a time.
+
+  // The vectors are by rising size, padded to an even number with a class of no trials.
+  std::vector<double> size_;
+  std::vector<double> tilted_;
+  Outcome counted_;
+  Outcome other_;
+  double variance_ = 0;
 };
 
 }  // namespace edgesift::stats

@@ -14,6 +14,7 @@
 #include "projection/sdsm.hpp"
 #include "projection/svn.hpp"
 #include "random_networks.hpp"
+#include "stats/bernoulli_sum.hpp"
 
 namespace edgesift {
 namespace {
@@ -183,7 +184,7 @@ struct Fitted {
   std::vector<DegreeClass> items;
   std::vector<stats::Chance> chances;
 
-  explicit Fitted(const Bipartite& bipartite) : items(degreeClasses(bipartite.itemDegree)) {
+  explicit Fitted(const Bipartite& bipartite) : items(bipartite.itemClasses) {
     for (Index member = 0; member < bipartite.members(); ++member) degrees.push_back(bipartite.itemsOf.size(member));
     members = degreeClasses(degrees);
     chances = linkChances(members, items);
@@ -246,6 +247,25 @@ TEST(Sdsm, IsTheExactSumOverItsChances) {
       const exact::Distribution want = exact::bernoulliSum(sizes, shared);
       const auto x = static_cast<std::size_t>(pairs.weight[pair]);
       EXPECT_TRUE(logNear(scores.logP[pair], std::min(0.0, std::log(2.0) + std::min(want.upper[x], want.lower[x]))));
+    }
+  });
+}
+
+TEST(BernoulliSum, MatchesAConvolutionWhereManyClassesHaveOneSize) {
+  forSeeds(12, [](Engine& engine) {
+    std::vector<Index> sizes(20 + pick(engine, 100));
+    std::vector<stats::Chance> chances;
+    const double extreme = pick(engine, 2) == 0 ? 10 : 1e60;
+    for (Index& size : sizes) {
+      size = 1 + pick(engine, 4);
+      const stats::Chance chance = stats::Chance::of(pick(engine, 9) == 0 ? 0 : 1, between(engine, 1, extreme));
+      chances.push_back(pick(engine, 3) == 0 ? chance.opposite() : chance);
+    }
+    const exact::Distribution want = exact::bernoulliSum(sizes, chances);
+    stats::BernoulliSum sum(sizes);
+    for (Index x = 0; x < want.upper.size(); ++x) {
+      EXPECT_TRUE(logNear(sum.logUpper(chances, x), want.upper[x], 1e-11)) << x;
+      EXPECT_TRUE(logNear(sum.logLower(chances, x), want.lower[x], 1e-11)) << x;
     }
   });
 }
