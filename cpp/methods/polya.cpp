@@ -24,7 +24,8 @@ PolyaScores polya(const Network& network, std::optional<double> a, const Progres
   const auto logUpper = [&](const End& end, double weight) {
     if (weight != 1) return urn.logUpper(end, weight);
     double& known = logPOfOne[&end - ends.all().data()];
-    return known > 0 ? known = urn.logUpper(end, 1) : known;
+    if (known > 0) known = urn.logUpper(end, 1);
+    return known;
   };
   std::vector<double> logP(network.edges());
   forEachIndex(network.edges(), progress, [&](Index edge) {

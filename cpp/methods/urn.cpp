@@ -18,6 +18,14 @@ namespace {
 
 using simd::Doubles;
 
+/// ln(w/mean) + (k - 1) ln(others' mean/mean), where the mean is s/k.
+double logSharesOverEven(const End& end, double weight) {
+  const double k = end.degree;
+  const double rest = end.without(weight);
+  const Doubles logStrengthOver = simd::Log::ofOnePlus(Doubles{rest, weight}, Doubles{weight, rest}).value();
+  return std::log(k) - logStrengthOver[0] + (k - 1) * (std::log1p(1 / (k - 1)) - logStrengthOver[1]);
+}
+
 class Likelihood {
  public:
   Likelihood(const Network& network, const Ends& ends, bool counts)
@@ -25,11 +33,7 @@ class Likelihood {
     forEachIndex(network.edges(), [&](Index edge) {
       forEachTestedEnd(network, ends, edge, [&](const End& end) {
         ++tested_[&end - ends.all().data()];
-        if (counts) return;
-        const Doubles parts{network.weight[edge], end.without(network.weight[edge])};
-        logShares_ += std::log(end.degree) + (end.degree - 1) * std::log1p(1 / (end.degree - 1));
-        logShares_ -=
-            simd::sum(Doubles{1, end.degree - 1} * simd::Log::ofOnePlus(Doubles{parts[1], parts[0]}, parts).value());
+        if (!counts) logShares_ += logSharesOverEven(end, network.weight[edge]);
       });
     });
   }
@@ -106,7 +110,7 @@ class Likelihood {
   const Ends& ends_;
   bool counts_;
   std::vector<Index> tested_;  ///< How many tests each end has.
-  double logShares_ = 0;       ///< In the limit, the sum of ln(w/mean) + (k - 1) ln(others' mean/mean).
+  double logShares_ = 0;       ///< In the limit, the sum of logSharesOverEven over the tests.
 };
 
 // The grid of ln a: four points a decade, from 1e-6 to 1e6.

@@ -1,7 +1,7 @@
 #include "select/forest.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <cstdint>
 
 #include "base/blocks.hpp"
 #include "base/order.hpp"
@@ -36,15 +36,32 @@ class Forest {
     return edges.first(count);
   }
 
-  void keyByLabels(std::span<Keyed> edges) const {
+  /// Adds those of these edges that join two components, strongest first, and marks them.
+  void grow(std::span<Keyed> edges, double tolerance, std::span<std::uint8_t> isKept) {
+    sortByKey(edges);
+    while (!edges.empty()) {
+      const double bound = boundAbove(edges.front().key, tolerance);
+      const auto isWeaker = [=](const Keyed& edge) { return edge.key >= bound; };
+      const std::span<Keyed> tied(edges.begin(), std::find_if(edges.begin() + 1, edges.end(), isWeaker));
+      edges = edges.subspan(tied.size());
+      for (const Keyed& edge : tied.size() > 1 ? byLabels(useful(tied)) : tied) {
+        if (add(edge.index)) isKept[edge.index] = 1;
+      }
+    }
+  }
+
+ private:
+  /// Sorts by the lesser label, then the greater, then the direction.
+  [[nodiscard]] std::span<Keyed> byLabels(std::span<Keyed> edges) const {
     for (auto& [key, edge] : edges) {
       const Index from = rank_[network_.source[edge]];
       const Index to = rank_[network_.target[edge]];
       key = 2 * (static_cast<double>(std::min(from, to)) * network_.nodes + std::max(from, to)) + (from > to ? 1 : 0);
     }
+    sortByKey(edges);
+    return edges;
   }
 
- private:
   const Network& network_;
   std::vector<Index> rank_;
   Components components_;
@@ -66,7 +83,11 @@ std::span<Keyed> strongest(std::span<Keyed> edges, std::size_t wanted, double to
 std::vector<Index> connect(const Network& network, const Labels& labels, std::span<const double> weakness,
                            double tolerance, std::vector<Index> kept) {
   Forest forest(network, labels);
-  for (const Index edge : kept) forest.add(edge);
+  std::vector<std::uint8_t> isKept(network.edges());
+  for (const Index edge : kept) {
+    forest.add(edge);
+    isKept[edge] = 1;
+  }
   std::vector<Keyed> candidates;
   candidates.reserve(network.edges());
   forEachIndex(network.edges(), [&](Index edge) {
@@ -74,28 +95,13 @@ std::vector<Index> connect(const Network& network, const Labels& labels, std::sp
   });
 
   // The strongest edges join most nodes. The others are sorted only if they are still of use then.
-  std::size_t wanted = network.nodes;
-  for (std::span<Keyed> left = candidates; !left.empty(); left = forest.useful(left), wanted *= 2) {
-    std::span<Keyed> batch = strongest(left, wanted, tolerance);
-    left = left.subspan(batch.size());
-    for (sortByKey(batch); !batch.empty();) {
-      const double bound = boundAbove(batch.front().key, tolerance);
-      std::span<Keyed> tied(batch.begin(), std::find_if(batch.begin() + 1, batch.end(),
-                                                        [=](const Keyed& edge) { return edge.key >= bound; }));
-      batch = batch.subspan(tied.size());
-      if (tied.size() > 1) {
-        tied = forest.useful(tied);
-        forest.keyByLabels(tied);
-        sortByKey(tied);
-      }
-      for (const Keyed& edge : tied) {
-        if (forest.add(edge.index)) kept.push_back(edge.index);
-      }
-    }
+  std::span<Keyed> left = candidates;
+  for (std::size_t wanted = network.nodes; !left.empty(); wanted *= 2) {
+    const std::span<Keyed> batch = strongest(left, wanted, tolerance);
+    forest.grow(batch, tolerance, isKept);
+    left = forest.useful(left.subspan(batch.size()));
   }
 
-  std::vector<std::uint8_t> isKept(network.edges());
-  for (const Index edge : kept) isKept[edge] = 1;
   kept.clear();
   for (Index edge = 0; edge < network.edges(); ++edge) {
     if (isKept[edge] != 0) kept.push_back(edge);
