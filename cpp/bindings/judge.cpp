@@ -22,6 +22,15 @@ val countsToJs(const Counts& counts) {
                  {"largestComponentShare", val(counts.largestComponentShare)}});
 }
 
+/// The network that shares are of, where that is not the scored one; else one without nodes.
+Network observedFrom(const val& request) {
+  return request["observed"].isUndefined() ? Network() : networkFrom(request["observed"]);
+}
+
+const Network& wholeOf(const Network& scored, const Network& observed) {
+  return observed.nodes == scored.nodes ? observed : scored;
+}
+
 val summarize(const val& request) {
   const Network network = networkFrom(request["network"]);
   std::vector<Index> kept;
@@ -32,7 +41,7 @@ val summarize(const val& request) {
     kept = indicesFrom(request["kept"], network.edges());
   }
   const val side = request["network"]["side"];
-  val summary = countsToJs(countKept(network, kept));
+  val summary = countsToJs(countKept(network, kept, wholeOf(network, observedFrom(request))));
   summary.set("density", density(network, kept,
                                  side.isUndefined() ? std::vector<std::uint8_t>() : vectorFrom<std::uint8_t>(side)));
   if (request["clustering"].isTrue()) summary.set("clustering", meanClustering(network, kept));
@@ -58,7 +67,10 @@ val sweepCuts(const val& request) {
   // Wide enough for an alpha to fit between two cuts, clear of the rounding that select allows for.
   const double tolerance = 100 * toleranceFrom(scores);
   val rows = val::array();
-  for (const SweepRow& row : sweep(networkFrom(scores["network"]), ranked, tolerance, request["points"].as<double>())) {
+  const Network network = networkFrom(scores["network"]);
+  const Network observed = observedFrom(request);
+  for (const SweepRow& row :
+       sweep(network, ranked, wholeOf(network, observed), tolerance, request["points"].as<double>())) {
     rows.call<void>("push", object({{"counts", countsToJs(row.counts)},
                                     {"weakest", val(row.weakest)},
                                     {"next", val(row.next)},

@@ -22,9 +22,9 @@ Lists<Index> upwardNeighbours(const Network& network, std::span<const Index> kep
 
 }  // namespace
 
-Counts countKept(const Network& network, std::span<const Index> kept) {
-  Tally tally(network);
-  for (const Index edge : kept) tally.add(edge);
+Counts countKept(const Network& network, std::span<const Index> kept, const Network& whole) {
+  Tally tally(whole);
+  for (const Index edge : kept) tally.add(Edge::of(network, edge));
   return tally.counts();
 }
 

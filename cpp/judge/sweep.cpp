@@ -1,6 +1,7 @@
 #include "judge/sweep.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 
@@ -21,7 +22,8 @@ std::vector<Keyed> rankEdges(std::span<const double> weakness) {
   return ranked;
 }
 
-std::vector<SweepRow> sweep(const Network& network, std::span<const Keyed> ranked, double tolerance, double points) {
+std::vector<SweepRow> sweep(const Network& network, std::span<const Keyed> ranked, const Network& whole,
+                            double tolerance, double points) {
   const auto count = static_cast<Index>(ranked.size());
   const auto nextKey = [=](Index at) { return at + 1 < count ? ranked[at + 1].key : infinity; };
   const auto endsCut = [=](Index at) { return nextKey(at) >= boundAbove(ranked[at].key, tolerance); };
@@ -30,13 +32,11 @@ std::vector<SweepRow> sweep(const Network& network, std::span<const Keyed> ranke
   const double step = cuts > points ? 2.0 * count / points : 0;
   const double growth = std::expm1(2 * std::log(count + 1.0) / points);
 
-  Tally tally(network);
+  Tally tally(whole);
   std::vector<SweepRow> rows;
   bool hasSuggestion = false;
   double due = 0;
-  forEachIndex(count, [&](Index at) {
-    tally.add(ranked[at].index);
-    if (!endsCut(at)) return;
+  const auto reportIfDue = [&](Index at) {
     const bool isLast = at + 1 == count;
     const bool suggested =
         !hasSuggestion && (isLast || 20.0 * tally.observedNodes() >= 19.0 * tally.allObservedNodes());
@@ -44,6 +44,15 @@ std::vector<SweepRow> sweep(const Network& network, std::span<const Keyed> ranke
     rows.push_back({.counts = tally.counts(), .weakest = ranked[at].key, .next = nextKey(at), .suggested = suggested});
     hasSuggestion |= suggested;
     due = at + 1 + std::min(step, growth * (at + 1));
+  };
+  forEachBlock(count, [&](Index begin, Index end) {
+    // The ranked edges lie all over the network. Fetching a block first lets the cache misses overlap.
+    std::array<Edge, blockSize> edges;
+    for (Index at = begin; at < end; ++at) edges[at - begin] = Edge::of(network, ranked[at].index);
+    for (Index at = begin; at < end; ++at) {
+      tally.add(edges[at - begin]);
+      if (endsCut(at)) reportIfDue(at);
+    }
   });
   return rows;
 }

@@ -6,9 +6,9 @@
 
 namespace edgesift {
 
-inline void Tally::Sums::add(const Network& network, Index edge) {
-  const auto observed = static_cast<Index>(network.weight[edge] > 0);
-  for (const Index node : {network.source[edge], network.target[edge]}) {
+inline void Tally::Sums::add(const Edge& edge) {
+  const auto observed = static_cast<Index>(edge.weight > 0);
+  for (const Index node : {edge.source, edge.target}) {
     const Index fresh = (1 + 2 * observed) & ~Index{marks[node]};
     marks[node] |= fresh;
     nodes += fresh & 1;
@@ -16,22 +16,19 @@ inline void Tally::Sums::add(const Network& network, Index edge) {
   }
   ++edges;
   observedEdges += observed;
-  weight += network.weight[edge];
+  weight += edge.weight;
 }
 
-Tally::Tally(const Network& network)
-    : network_(network),
-      whole_{.marks = std::vector<std::uint8_t>(network.nodes)},
-      added_(whole_),
-      components_(network.nodes) {
-  forEachIndex(network.edges(), [&](Index edge) { whole_.add(network, edge); });
+Tally::Tally(const Network& whole)
+    : whole_{.marks = std::vector<std::uint8_t>(whole.nodes)}, added_(whole_), components_(whole.nodes) {
+  forEachIndex(whole.edges(), [&](Index edge) { whole_.add(Edge::of(whole, edge)); });
 }
 
-void Tally::add(Index edge) {
-  added_.add(network_, edge);
-  if (components_.join(network_.source[edge], network_.target[edge])) {
+void Tally::add(const Edge& edge) {
+  added_.add(edge);
+  if (components_.join(edge.source, edge.target)) {
     ++joins_;
-    largest_ = std::max(largest_, components_.size(network_.source[edge]));
+    largest_ = std::max(largest_, components_.size(edge.source));
   }
 }
 

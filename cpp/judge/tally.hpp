@@ -21,12 +21,23 @@ struct Counts {
   double largestComponentShare = 0;
 };
 
-/// Counts a network's edges as they are added one by one, so that all cuts cost no more than one.
+struct Edge {
+  Index source;
+  Index target;
+  double weight;
+
+  static Edge of(const Network& network, Index edge) {
+    return {.source = network.source[edge], .target = network.target[edge], .weight = network.weight[edge]};
+  }
+};
+
+/// Counts edges as they are added one by one, so that all cuts cost no more than one.
 class Tally {
  public:
-  explicit Tally(const Network& network);
+  /// Shares are of the edges of `whole`. Those that are added come from a network with the same nodes.
+  explicit Tally(const Network& whole);
 
-  void add(Index edge);
+  void add(const Edge& edge);
   [[nodiscard]] Counts counts() const;
   /// The nodes of the added edges that were observed, and of all such edges.
   [[nodiscard]] Index observedNodes() const { return added_.observedNodes; }
@@ -41,10 +52,9 @@ class Tally {
     Index observedEdges = 0;
     double weight = 0;
 
-    void add(const Network& network, Index edge);
+    void add(const Edge& edge);
   };
 
-  const Network& network_;
   Sums whole_;
   Sums added_;
   Components components_;

@@ -51,6 +51,14 @@ test("summarize agrees with counting by brute force", () => {
   );
 });
 
+test.each(["over", "under", "both"])("shares are of the network with its loops, under the tail %s", (tail) => {
+  const rows = ["a,b,30", "b,c,10", "a,c,20", "a,a,25", "d,d,15"].map((row) => row.split(","));
+  const scores = score(fromRows(rows, { selfLoops: "keep" }), { method: "hypergeometric", tail });
+  const shares = { edgeShare: 3 / 5, nodeShare: 3 / 4, weightShare: 60 / 100 };
+  expect(summarize(select(scores, { fraction: 1 }))).toMatchObject(shares);
+  expect(sweep(scores).at(-1)).toMatchObject(shares);
+});
+
 test("groups may be a function, a Map, an object or an attribute, and must match a label", () => {
   const plain = fromRows(complete(6));
   const network = { ...plain, attributes: { region: plain.labels.map(groupOf) } };

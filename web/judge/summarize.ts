@@ -1,6 +1,6 @@
 import { kernel } from "../core/kernel.js";
 import { checkOptions, type OptionTable, yesOrNo } from "../options.js";
-import type { Backbone, Network } from "../types.js";
+import type { Backbone, Network, Scores } from "../types.js";
 import { groupNumbers, type Groups, groups } from "./groups.js";
 import { networkOf } from "./items.js";
 
@@ -43,15 +43,26 @@ const summaryOptions: OptionTable<SummaryOptions> = {
 };
 
 const summarizeInCore =
-  kernel<(request: { network: Network; kept?: Uint32Array; group?: Uint32Array; clustering: boolean }) => Summary>(
-    "summarize",
-  );
+  kernel<
+    (request: {
+      network: Network;
+      observed?: Network;
+      kept?: Uint32Array;
+      group?: Uint32Array;
+      clustering: boolean;
+    }) => Summary
+  >("summarize");
+
+/** What shares are of, where that is not the scored network: a test of all pairs leaves out the input's loops. */
+export const observedOf = ({ input, network }: Scores): Network | undefined =>
+  network !== input && network.labels === input.labels ? input : undefined;
 
 /** Measures a backbone, or a whole network. */
 export function summarize(item: Backbone | Network, options: SummaryOptions = {}): Summary {
   const edges = networkOf(item);
   checkOptions(options, summaryOptions, "a summary");
-  const [network, kept] = "kept" in item ? [item.scores.network, item.kept] : [edges];
+  const [network, kept, observed] =
+    "kept" in item ? [item.scores.network, item.kept, observedOf(item.scores)] : [edges];
   const group = options.groups === undefined ? undefined : groupNumbers(network, options.groups);
-  return summarizeInCore({ network, kept, group, clustering: options.clustering ?? true });
+  return summarizeInCore({ network, observed, kept, group, clustering: options.clustering ?? true });
 }

@@ -4,8 +4,8 @@ import { kernel } from "../core/kernel.js";
 import { methodNamed } from "../methods/table.js";
 import { checkScores } from "../network/check.js";
 import { checkOptions, type Option, pick } from "../options.js";
-import type { Correction, Cut, Scores } from "../types.js";
-import type { Counts } from "./summarize.js";
+import type { Correction, Cut, Network, Scores } from "../types.js";
+import { type Counts, observedOf } from "./summarize.js";
 
 /** The options of `sweep`. */
 export interface SweepOptions extends Pick<Cut, "correction" | "tests"> {
@@ -26,7 +26,7 @@ export interface SweepRow extends Counts {
 }
 
 const sweepInCore = kernel<
-  (request: { scores: Scores; points: number; correction: Correction; tests: number }) => {
+  (request: { scores: Scores; observed?: Network; points: number; correction: Correction; tests: number }) => {
     rows: { counts: Counts; weakest: number; next: number; suggested: boolean }[];
   }
 >("sweep");
@@ -57,7 +57,8 @@ export function sweep(scores: Scores, options: SweepOptions = {}): SweepRow[] {
   );
   const { points = 200, correction = method.cut?.correction ?? "none" } = options;
   const tests = "logP" in scores ? testsOf(scores, method, options.tests) : 0;
-  return sweepInCore({ scores, points, correction, tests }).rows.map(({ counts, weakest, next, suggested }) => {
+  const { rows } = sweepInCore({ scores, observed: observedOf(scores), points, correction, tests });
+  return rows.map(({ counts, weakest, next, suggested }) => {
     if ("value" in scores) {
       const min = weakest === Number.MAX_VALUE ? -Infinity : 0 - weakest;
       return { min, ...counts, suggested, cut: { min } };
