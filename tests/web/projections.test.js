@@ -1,7 +1,7 @@
 import { backbone, fromArrays, fromRows, methods, score, toRows } from "edgesift";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { failureOf, inputsFor, rowsByPair } from "./networks.js";
+import { complete, failureOf, inputsFor, rowsByPair } from "./networks.js";
 
 const projections = methods.filter(({ input }) => input === "bipartite").map(({ name }) => name);
 const fewTrials = (method) => ({ method, ...(method === "fdsm" && { trials: 3 }) });
@@ -53,11 +53,32 @@ test("a bipartite network gets sdsm with the Benjamini–Yekutieli correction", 
   expect(backbone(camps).kept).toHaveLength(20);
 });
 
-test("fdsm with too few trials says how many are needed, and that many are enough", () => {
-  const { kept, notes } = backbone(camps, { method: "fdsm", trials: 20 });
-  const { count, message } = notes.find(({ code }) => code === "too-few-trials");
-  expect([kept.length, message]).toEqual([0, expect.stringContaining("sdsm")]);
-  expect([count - 1, count].map((trials) => backbone(camps, { method: "fdsm", trials }).kept.length)).toEqual([0, 20]);
+const adviceFor = (network, options) =>
+  backbone(network, { method: "fdsm", trials: 20, ...options }).notes.find(({ code }) => code === "too-few-trials");
+
+test("fdsm with too few trials says how many it takes at least, and how many are enough", () => {
+  // 45 tests with H(45) = 4.395, and 20 pairs at the floor: 45 × 4.395/(20 × 0.05) = 197.8, and 3955.5 for one alone.
+  expect(adviceFor(camps).message).toMatch(/at least 197\. Set `trials: 3955`.*sdsm/);
+  expect([196, 197].map((trials) => backbone(camps, { method: "fdsm", trials }).kept.length)).toEqual([0, 20]);
+});
+
+test.each([
+  [{ correction: "by" }, 3955],
+  [{ correction: "bh" }, 900],
+  [{ correction: "holm", tail: "both" }, 1800],
+])("the trials that fdsm advises for %j are enough for one pair to pass alone", (options, enough) => {
+  // Of ten members, two share twelve items, and each two of the others share one.
+  const sharers = [...Array(12).fill(["a", "b"]), ...complete(8)];
+  const links = sharers.flatMap(([one, other], item) => [one, other].map((member) => [member, item]));
+  const network = fromRows(links, { bipartite: true });
+  const { count, message } = adviceFor(network, options);
+  expect([count, message]).toEqual([enough, expect.stringContaining(`\`trials: ${enough}\``)]);
+  const kept = (trials) => backbone(network, { method: "fdsm", trials, ...options }).kept.length;
+  expect([kept(count - 1), kept(count)]).toEqual([0, 1]);
+});
+
+test("fdsm advises no more trials than it accepts", () => {
+  expect(adviceFor(camps, { alpha: 1e-9 }).message).toMatch(/\. Set `method: "sdsm"`/);
 });
 
 test("fdsm follows its seed, and reports progress", () => {

@@ -1,5 +1,6 @@
+import { trials } from "../methods/parameters.js";
 import type { Backbone, Note, Scores, TestScores } from "../types.js";
-import { counted, rounded } from "../wording.js";
+import { counted, grouped, rounded } from "../wording.js";
 import { adjustedLogP } from "./adjusted.js";
 
 /** A plain loop, since a slider that has gone past the last edge comes here on every move. */
@@ -28,22 +29,30 @@ function whyEmpty(scores: Scores, cut: Backbone["cut"]): string {
   return `the highest value is ${rounded(-least(scores.value, -1), 6)}. Set \`min\` to that or less, or use \`top\`.`;
 }
 
+const sidesOf = ({ parameters }: TestScores): number => (parameters.tail === "both" ? 2 : 1);
+
+/** The fewest trials with which so many edges pass together, if no random network matches them. */
+function trialsFor(edges: number, scores: TestScores, cut: Backbone["cut"]): number {
+  // A p that no correction lifts to 1 shows what the correction multiplies by.
+  const tiny = -100;
+  const [adjusted = 0] = adjustedLogP({ ...scores, logP: new Float64Array(edges).fill(tiny) }, cut);
+  return Math.floor((sidesOf(scores) * Math.exp(adjusted - tiny) * (1 + 1e-12)) / (cut.alpha ?? 1));
+}
+
 /** A simulated p-value has a floor, which a correction can lift above alpha. */
 function trialNotes(scores: TestScores, cut: Backbone["cut"]): Note[] {
-  const { trials, tail } = scores.parameters;
-  if (typeof trials !== "number" || cut.alpha === undefined || scores.logP.length === 0) return [];
-  const sides = tail === "both" ? 2 : 1;
-  const floor = Math.log(sides / (1 + trials)) + 1e-9;
-  // More trials could lower the p-values that are at the floor. Made tiny, they show what the correction multiplies by.
-  const tiny = -500;
-  const anyAtFloor = least(scores.logP) <= floor;
-  const hoped = scores.logP.map((logP) => (logP <= floor || !anyAtFloor ? tiny : logP));
-  const needed = Math.floor(
-    (sides * Math.exp(least(adjustedLogP({ ...scores, logP: hoped }, cut)) - tiny) * (1 + 1e-12)) / cut.alpha,
-  );
-  if (needed <= trials) return [];
-  const message = `No edge can pass this cut with ${counted(trials, "trial")}. Set \`trials: ${needed}\` or more, or \`method: "sdsm"\`, which needs none.`;
-  return [{ code: "too-few-trials", message, count: needed }];
+  const { logP, parameters } = scores;
+  if (typeof parameters.trials !== "number" || cut.alpha === undefined || logP.length === 0) return [];
+  const floor = Math.log(sidesOf(scores) / (1 + parameters.trials)) + 1e-9;
+  const atFloor = logP.reduce((count, value) => count + Number(value <= floor), 0);
+  const fewest = trialsFor(atFloor || logP.length, scores, cut);
+  if (fewest <= parameters.trials) return [];
+  // More trials lift some edges off the floor, so only what lets one pass alone is sure to do.
+  const enough = trialsFor(1, scores, cut);
+  const more =
+    enough > trials.number.max ? "" : `\`trials: ${enough}\`, which keeps any edge that no trial matches, or `;
+  const message = `No edge can pass this cut with ${counted(parameters.trials, "trial")}; it takes at least ${grouped(fewest)}. Set ${more}\`method: "sdsm"\`, which needs none.`;
+  return [{ code: "too-few-trials", message, count: enough }];
 }
 
 /** What a user should know about a cut's result. `passed` is the number of edges before any were added to connect them. */

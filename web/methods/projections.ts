@@ -1,5 +1,5 @@
 import type { Citation, Method } from "./method.js";
-import { seed, tail } from "./parameters.js";
+import { seed, tail, trials } from "./parameters.js";
 
 const side = {
   summary: "The side whose nodes are linked to one another",
@@ -48,16 +48,7 @@ export const projections = [
     title: "fixed degree sequence model",
     summary: "Links the nodes that share more neighbours than in random networks with exactly the same degrees.",
     suits: "The most powerful null, by simulation. A correction needs many trials.",
-    parameters: {
-      side,
-      tail,
-      trials: {
-        summary: "How many random networks to draw",
-        number: { min: 1, max: 1e9, whole: true },
-        default: 10_000,
-      },
-      seed,
-    },
+    parameters: { side, tail, trials, seed },
     inBlocks: true,
     citations: [
       {
