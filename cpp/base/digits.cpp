@@ -8,6 +8,7 @@
 #include <cstring>
 #include <numbers>
 #include <string_view>
+#include <utility>
 
 namespace edgesift {
 namespace {
@@ -23,27 +24,20 @@ constexpr auto powersOfTen = [] {
 
 /// Writes a number whose first digit stands for 10^exponent, given its significant digits as a whole number.
 char* writeSignificand(char* out, double scaled, std::int64_t exponent) {
-  std::array<char, significant + 1> digits{};
-  const char* end =
-      std::to_chars(digits.data(), digits.data() + digits.size(), static_cast<std::uint64_t>(std::nearbyint(scaled)))
-          .ptr;
-  exponent += end - digits.data() - significant;
+  auto digits = static_cast<std::uint64_t>(std::nearbyint(scaled));
+  if (digits == static_cast<std::uint64_t>(powersOfTen[significant])) {
+    digits /= 10;
+    ++exponent;
+  }
   const bool isPlain = exponent >= -4 && exponent < significant;
-  const std::ptrdiff_t whole = isPlain ? static_cast<std::ptrdiff_t>(std::max<std::int64_t>(exponent + 1, 0)) : 1;
-  while (end > digits.data() + whole && end[-1] == '0') --end;
-
-  // Copies of a fixed size, which the caller has room for, are single instructions.
-  if (whole == 0) {
-    std::memcpy(out, "0.000", 6);
-    out += 1 - exponent;
-  }
-  const bool hasPoint = whole > 0 && end > digits.data() + whole;
-  std::memcpy(out + (hasPoint ? 1 : 0), digits.data(), digits.size());
-  if (hasPoint) {
-    for (std::ptrdiff_t at = 0; at < whole; ++at) out[at] = digits[at];
-    out++[whole] = '.';
-  }
-  out += end - digits.data();
+  const auto shift = static_cast<std::ptrdiff_t>(isPlain ? exponent : 0);
+  std::memcpy(out, "0.000", 6);
+  char* const first = out + 1 + std::max<std::ptrdiff_t>(-shift, 0);
+  char* end = std::to_chars(first, first + significant, digits).ptr;
+  // The whole part moves up, which leaves room for the point.
+  for (std::ptrdiff_t at = 0; at <= shift; ++at) out[at] = std::exchange(out[at + 1], '.');
+  while (end[-1] == '0') --end;
+  out = end[-1] == '.' ? end - 1 : end;
   if (isPlain) return out;
   *out++ = 'e';
   return std::to_chars(out, out + maxDigits / 2, exponent).ptr;

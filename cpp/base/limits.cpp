@@ -5,10 +5,8 @@
 
 namespace edgesift::limits {
 
-void require(double size, double limit, std::string_view what) {
-  if (size <= limit) return;
-  throw Error("too-large",
-              "This takes " + grouped(size) + " " + std::string(what) + "; the limit is " + grouped(limit) + ".");
+void refuse(double size, double limit, const char* what) {
+  throw Error("too-large", "This takes " + grouped(size) + " " + what + "; the limit is " + grouped(limit) + ".");
 }
 
 }  // namespace edgesift::limits

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string_view>
-
 /// Every limit on size. The package's build reads them from here, so each is a plain number.
 namespace edgesift::limits {
 
@@ -14,7 +12,11 @@ constexpr double fileBytes = 2e9;  ///< After unpacking.
 constexpr double nesting = 100;
 constexpr double totalWeight = 1e300;
 
+[[noreturn]] void refuse(double size, double limit, const char* what);
+
 /// Throws `too-large` if there would be more than `limit` of `what`.
-void require(double size, double limit, std::string_view what);
+inline void require(double size, double limit, const char* what) {
+  if (!(size <= limit)) refuse(size, limit, what);
+}
 
 }  // namespace edgesift::limits

@@ -32,5 +32,7 @@ inline double sum(Doubles lanes) { return lanes[0] + lanes[1]; }
 // Engines compile a choice between scalar doubles to a branch, and these to one instruction.
 inline Doubles min(Doubles a, Doubles b) { return b < a ? b : a; }
 inline Doubles max(Doubles a, Doubles b) { return a < b ? b : a; }
+inline double min(double a, double b) { return min(both(a), both(b))[0]; }
+inline double max(double a, double b) { return max(both(a), both(b))[0]; }
 
 }  // namespace edgesift::simd

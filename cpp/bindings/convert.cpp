@@ -1,11 +1,11 @@
 #include "bindings/convert.hpp"
 
-#include <bit>
 #include <cstdint>
 #include <functional>
 
 #include "base/blocks.hpp"
 #include "base/limits.hpp"
+#include "network/survey.hpp"
 
 namespace edgesift::bindings {
 namespace {
@@ -14,27 +14,16 @@ val viewOfBytes(std::string_view bytes) {
   return viewOf<std::uint8_t>({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()});
 }
 
-std::uint32_t topBits(double value) { return static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(value) >> 32); }
-
-/// One vector pass. The bits of doubles of 0 or more are in the order of their values, below those of all others.
-bool isSound(const Network& network) {
-  Index highestNode = 0;
-  std::uint32_t highestBits = 0;
-  forEachBlock(network.edges(), [&](Index begin, Index end) {
-    Index node = highestNode;
-    std::uint32_t bits = highestBits;
-    for (Index edge = begin; edge < end; ++edge) {
-      node = std::max(node, network.source[edge]);
-      node = std::max(node, network.target[edge]);
-      bits = std::max(bits, topBits(network.weight[edge]));
-    }
-    highestNode = node;
-    highestBits = bits;
-  });
-  return network.edges() == 0 || (highestNode < network.nodes && highestBits <= topBits(limits::totalWeight));
-}
-
 }  // namespace
+
+// Unlike `slice`, the constructor does not first fill the copy with zeros.
+val copyOf(const val& view) { return view["constructor"].new_(view); }
+
+void copyPiece(const val& view, const val& array, std::size_t offset) {
+  // A network that was put together by hand may have plain arrays.
+  const char* take = array["subarray"].isUndefined() ? "slice" : "subarray";
+  view.call<void>("set", array.call<val>(take, offset, offset + view["length"].as<std::size_t>()));
+}
 
 val object(std::initializer_list<std::pair<const char*, val>> fields) {
   val result = val::object();
@@ -60,7 +49,7 @@ Rows rowsFrom(const val& rows) {
 Network networkFrom(const val& network) {
   Network copy = rowsFrom(network);
   copy.directed = network["directed"].isTrue();
-  if (!isSound(copy))
+  if (const Survey found = survey(copy); !(found.knownEnds && found.heaviest <= limits::totalWeight))
     throw Error("bad-option", "The network has an unknown node or a bad weight. Make it with fromArrays.");
   return copy;
 }
@@ -99,8 +88,7 @@ val toJs(const Labels& labels) {
 
 Text textFrom(const val& bytes) {
   return {.size = bytes["length"].as<std::size_t>(), .copy = [bytes](std::size_t offset, std::span<char> into) {
-            viewOfBytes({into.data(), into.size()})
-                .call<void>("set", bytes.call<val>("subarray", offset, offset + into.size()));
+            copyPiece(viewOfBytes({into.data(), into.size()}), bytes, offset);
           }};
 }
 
@@ -120,7 +108,7 @@ Progress progressFrom(const val& callback) {
   return [callback](double share) { callback(share); };
 }
 
-val bytesToJs(std::string_view bytes) { return viewOfBytes(bytes).call<val>("slice"); }
+val bytesToJs(std::string_view bytes) { return copyOf(viewOfBytes(bytes)); }
 
 val toJs(const Network& network) {
   return object({{"source", toJs(network.source)},

@@ -28,16 +28,28 @@ val viewOf(std::span<const Number> values) {
   return val(emscripten::typed_memory_view(values.size(), values.data()));
 }
 
+/// A typed array that JavaScript owns.
+val copyOf(const val& view);
+/// Fills a view from a typed array, starting at `offset` in that.
+void copyPiece(const val& view, const val& array, std::size_t offset);
+
 template <class Number>
 std::vector<Number> vectorFrom(const val& array) {
-  std::vector<Number> values(array["length"].as<std::size_t>());
-  viewOf<Number>(values).template call<void>("set", array);
+  const auto size = array["length"].as<std::size_t>();
+  std::vector<Number> values;
+  values.reserve(size);
+  // A vector fills itself with zeros. Piece by piece, those are overwritten before they leave the cache.
+  constexpr std::size_t pieceSize = (1 << 18) / sizeof(Number);
+  for (std::size_t offset = 0; offset < size; offset = values.size()) {
+    values.resize(std::min(offset + pieceSize, size));
+    copyPiece(viewOf(std::span<const Number>(values).subspan(offset)), array, offset);
+  }
   return values;
 }
 
 template <class Number>
 val toJs(const std::vector<Number>& values) {
-  return viewOf<Number>(values).template call<val>("slice");
+  return copyOf(viewOf<Number>(values));
 }
 
 template <class Number>

@@ -27,26 +27,27 @@ val accountToJs(const Account& account) {
 
 val buildNetwork(const val& request) {
   Rows rows = rowsFrom(request["rows"]);
-  const Index count = rows.edges();
-  if (!request["renamed"].isUndefined()) {
-    renameNodes(rows, vectorFrom<Index>(request["renamed"]), request["nodes"].as<Index>());
-  }
-  val reply = val::object();
-  if (request["splitSides"].isTrue()) {
+  if (request["rows"]["numbered"].isTrue()) rows.nodes = countNodes(rows);
+  const bool renames = !request["renamed"].isUndefined();
+  if (renames) renameNodes(rows, vectorFrom<Index>(request["renamed"]), request["nodes"].as<Index>());
+  val reply = object({{"nodes", val(rows.nodes)}});
+  const bool splits = request["splitSides"].isTrue();
+  if (splits) {
     const Sides sides = splitSides(rows);
-
     reply.set("sides", object({{"side", toJs(sides.side)}, {"copied", toJs(sides.copied)}}));
   }
   try {
     const Built built = build(std::move(rows), rulesFrom(request["rules"]));
     reply.set("directed", built.network.directed);
     reply.set("account", accountToJs(built.account));
-    // The edges take the place of the rows, so that a large network is not held twice.
     reply.set("edges", built.network.edges());
-    copyInto(request["rows"]["source"], built.network.source);
-    copyInto(request["rows"]["target"], built.network.target);
-    copyInto(request["rows"]["weight"], built.network.weight);
-    if (request["keepRows"].isTrue() && built.network.edges() < count) reply.set("rowEdge", toJs(built.rowEdge));
+    // The edges take the place of the rows, so that a large network is not held twice.
+    if (renames || splits || !built.rowEdges.others.empty()) {
+      copyInto(request["rows"]["source"], built.network.source);
+      copyInto(request["rows"]["target"], built.network.target);
+      copyInto(request["rows"]["weight"], built.network.weight);
+    }
+    reply.set("rowEdges", object({{"others", toJs(built.rowEdges.others)}, {"joined", toJs(built.rowEdges.joined)}}));
     return reply;
   } catch (const RowFault& fault) {
     const std::array kinds{"missing-end", "bad-weight", "repeat"};

@@ -3,12 +3,11 @@
 namespace edgesift::bindings {
 
 WriteRequest::WriteRequest(const val& request)
-    : output([emit = request["emit"]](std::string_view piece) { emit(bytesToJs(piece)); }) {
-  const auto edges = request["network"]["weight"]["length"].as<Index>();
-  selection.all = request["all"].isTrue();
-  selection.kept.resize(edges);
-  for (const Index edge : indicesFrom(request["kept"], edges)) selection.kept[edge] = 1;
+    : WriteRequest(request, request["network"]["weight"]["length"].as<Index>()) {}
 
+WriteRequest::WriteRequest(const val& request, Index edges)
+    : selection(edges, indicesFrom(request["kept"], edges), request["all"].isTrue()),
+      output([emit = request["emit"]](std::string_view piece) { emit(bytesToJs(piece)); }) {
   val previous = val::undefined();
   for (const val& column : emscripten::vecFromJSArray<val>(request["columns"])) {
     const auto kind = choiceFrom<Column::Kind>(column["kind"], {"number", "fromLog", "log10", "flag"});

@@ -18,6 +18,8 @@ class WriteRequest {
   Output output;
 
  private:
+  WriteRequest(const val& request, Index edges);
+
   std::deque<std::vector<double>> values_;
 };
 

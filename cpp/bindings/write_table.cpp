@@ -1,5 +1,3 @@
-#include <numeric>
-
 #include "bindings/kernel.hpp"
 #include "bindings/selection.hpp"
 #include "write/table_writer.hpp"
@@ -7,11 +5,8 @@
 namespace edgesift::bindings {
 namespace {
 
-std::vector<Index> rowEdgesFrom(const val& rowEdge, const Selection& selection) {
-  if (!rowEdge.isUndefined()) return vectorFrom<Index>(rowEdge);
-  std::vector<Index> ownNumbers(selection.kept.size());
-  std::iota(ownNumbers.begin(), ownNumbers.end(), 0);
-  return ownNumbers;
+RowEdges rowEdgesFrom(const val& rowEdges) {
+  return {.others = vectorFrom<Index>(rowEdges["others"]), .joined = vectorFrom<Index>(rowEdges["joined"])};
 }
 
 val writeTable(const val& request) {
@@ -22,8 +17,8 @@ val writeTable(const val& request) {
     const std::string type = request["type"].isUndefined() ? "" : request["type"].as<std::string>();
     writer.writeEdges(networkFrom(request["network"]), labelsFrom(request["network"]["labels"]), job.selection, type);
   } else {
-    writer.writeRows(textFrom(origin["text"]), layoutFrom(origin["layout"]),
-                     rowEdgesFrom(origin["rowEdge"], job.selection), job.selection);
+    writer.writeRows(textFrom(origin["text"]), layoutFrom(origin["layout"]), rowEdgesFrom(origin["rowEdges"]),
+                     job.selection);
   }
   job.output.flush();
   return val::object();

@@ -49,13 +49,14 @@ bool isTiny(const End& end) { return end.rest < std::numeric_limits<double>::min
 
 }  // namespace
 
-TestScores disparity(const Network& network) {
+TestScores disparity(Network network) {
   const Ends ends(network);
   const auto test = std::ranges::any_of(ends.all(), isTiny) ? testBlock<true> : testBlock<false>;
-  std::vector<double> logP(network.edges());
+  const double tests = countEnds(network, ends);
+  std::vector<double>& logP = network.weight;
   forEachBlock(network.edges(), [&](Index begin, Index end) { test(network, ends, begin, end - begin, &logP[begin]); });
-  forEachLoop(network, [&](Index edge) { logP[edge] = 0; });
-  return {.logP = std::move(logP), .tests = countEnds(network, ends)};
+  for (const Index loop : ends.loops()) logP[loop] = 0;
+  return {.logP = std::move(logP), .tests = tests};
 }
 
 }  // namespace edgesift

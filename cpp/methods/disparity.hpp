@@ -9,6 +9,7 @@ namespace edgesift {
 ///
 /// Returns ln p for each edge: the chance that a node which split its strength at random would give the edge at
 /// least this share, (1 - w/s)^(k - 1), at whichever end that is less likely. O(nodes + edges).
-TestScores disparity(const Network& network);
+/// The result takes over the room of the weights.
+TestScores disparity(Network network);
 
 }  // namespace edgesift

@@ -12,7 +12,7 @@
 namespace edgesift {
 
 TestScores lans(const Network& network) {
-  const Index firstIn = network.directed ? network.nodes : 0;
+  const Index firstIn = network.firstIn();
   Lists<Keyed> edgesAt(firstIn + network.nodes, network.edges(), [&network, firstIn](Index edge, auto add) {
     const Keyed heaviestFirst{.key = -network.weight[edge], .index = edge};
     add(network.source[edge], heaviestFirst);

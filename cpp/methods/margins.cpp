@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/error.hpp"
+#include "network/counts.hpp"
 #include "stats/root.hpp"
 
 namespace edgesift {
@@ -36,13 +37,7 @@ Diagonal defaultDiagonal(const Network& network) {
   return diagonal;
 }
 
-Index firstFraction(const Network& network) {
-  const auto found = std::ranges::find_if(network.weight, [](double weight) { return weight != std::floor(weight); });
-  return found == network.weight.end() ? none : static_cast<Index>(found - network.weight.begin());
-}
-
-Margins::Margins(const Network& network, const Ends& ends, Diagonal diagonal)
-    : firstIn_(network.directed ? network.nodes : 0) {
+Margins::Margins(const Network& network, const Ends& ends, Diagonal diagonal) : firstIn_(network.firstIn()) {
   if (const Index edge = firstFraction(network); edge != none) {
     throw Error("not-counts", "This method needs whole weights, and that of the edge {edge} is not.", {.edge = edge});
   }
@@ -56,7 +51,7 @@ Margins::Margins(const Network& network, const Ends& ends, Diagonal diagonal)
                 {.edge = heaviest});
   }
   double inLoops = 0;
-  forEachLoop(network, [&](Index edge) { inLoops += network.weight[edge]; });
+  for (const Index loop : ends.loops()) inLoops += network.weight[loop];
   weight_ = network.directed ? total_ : (total_ + inLoops) / 2;
   if (diagonal == Diagonal::observed) return;
   if (inLoops > 0)

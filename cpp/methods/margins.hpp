@@ -14,12 +14,6 @@ enum class Diagonal : std::uint8_t { fitted, observed };
 /// Fitted, unless the network has loops.
 Diagonal defaultDiagonal(const Network& network);
 
-/// The first edge whose weight is not whole, or `none`.
-Index firstFraction(const Network& network);
-
-/// Counts above this are not exact in a double.
-constexpr double largestCount = 0x1p53;
-
 /// A pair's place among all the weight: what goes from its source to its target, from its source to others, from
 /// others to its target, and between others.
 struct PairTable {

@@ -5,8 +5,8 @@
 
 #include "base/blocks.hpp"
 #include "base/error.hpp"
-#include "methods/margins.hpp"
 #include "methods/urn.hpp"
+#include "network/counts.hpp"
 #include "network/test_counts.hpp"
 
 namespace edgesift {

@@ -2,70 +2,72 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <utility>
 
 #include "base/blocks.hpp"
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "network/repeats.hpp"
+#include "network/survey.hpp"
 
 namespace edgesift {
 namespace {
 
-/// Returns each row's own number, or `none` for a row that is dropped.
-std::vector<Index> screen(const Rows& rows, const Rules& rules, Account& account) {
+/// A row that is no edge of its own loses its source. Its target is then the earlier row that it joins, or `none`.
+void retire(Rows& rows, Index row, Index joins) {
+  rows.source[row] = none;
+  rows.target[row] = joins;
+}
+
+bool areAllUsable(const Rows& rows, const Rules& rules) {
+  const Survey found = survey(rows);
+  return found.knownEnds && (rules.keepLoops || !found.hasLoops) && found.lightest > 0 &&
+         2 * found.heaviest * rows.edges() < limits::totalWeight;
+}
+
+/// Retires the bad rows, those without weight, and the loops.
+Account screen(Rows& rows, const Rules& rules) {
   constexpr std::size_t skippedToList = 5;
-  std::vector<Index> leader(rows.edges());
+  Account account;
+  if (areAllUsable(rows, rules)) return account;
   double total = 0;
   double inLoops = 0;
-  const auto drop = [&](Index row) {
+  forEachIndex(rows.edges(), [&](Index row) {
     const double weight = rows.weight[row];
-    const bool missingEnd = rows.source[row] >= rows.nodes || rows.target[row] >= rows.nodes;
+    const bool missingEnd = std::max(rows.source[row], rows.target[row]) >= rows.nodes;
     if (missingEnd || !std::isfinite(weight) || weight < 0) {
       if (!rules.skipBadRows)
         throw RowFault{.kind = missingEnd ? RowFault::Kind::missingEnd : RowFault::Kind::badWeight, .row = row};
       if (account.skipped++ < skippedToList) account.firstSkipped.push_back(row);
     } else if (weight == 0) {
       ++account.zeroWeights;
-    } else {
+    } else if (rows.isLoop(row) && !rules.keepLoops) {
       ++account.loops;
       inLoops += weight;
+    } else {
+      total += weight;
+      return;
     }
-  };
-  forEachBlock(rows.edges(), [&](Index begin, Index end) {
-    double sum = 0;
-    for (Index row = begin; row < end; ++row) {
-      const double weight = rows.weight[row];
-      if (std::max(rows.source[row], rows.target[row]) < rows.nodes && weight > 0 &&
-          weight <= std::numeric_limits<double>::max() && (!rows.isLoop(row) || rules.keepLoops)) [[likely]] {
-        leader[row] = row;
-        sum += weight;
-      } else {
-        leader[row] = none;
-        drop(row);
-      }
-    }
-    total += sum;
+    retire(rows, row, none);
   });
   if (total + inLoops > limits::totalWeight)
     throw Error("too-large", "The weights add up to more than 1e300. Scale them down.");
   if (inLoops > 0) account.loopShare = inLoops / (total + inLoops);
-  return leader;
+  return account;
 }
 
 /// Gathers the weights of rows into the first row of their edge.
 class Merger {
  public:
-  Merger(Rows& rows, std::vector<Index>& leader, Repeats rule)
-      : weight_(rows.weight), leader_(leader), rule_(rule), count_(rule == Repeats::mean ? rows.edges() : 0, 1) {}
+  Merger(Rows& rows, Repeats rule)
+      : rows_(rows), weight_(rows.weight), rule_(rule), count_(rule == Repeats::mean ? rows.edges() : 0, 1) {}
 
   void merge(const std::vector<RowPair>& pairs) {
     if (rule_ == Repeats::error && !pairs.empty()) {
       throw RowFault{.kind = RowFault::Kind::repeat, .row = std::ranges::min(pairs, {}, &RowPair::later).later};
     }
     for (const auto [first, later] : pairs) {
-      leader_[later] = first;
+      retire(rows_, later, first);
       if (rule_ == Repeats::sum) {
         weight_[first] += weight_[later];
       } else if (rule_ == Repeats::max) {
@@ -77,40 +79,64 @@ class Merger {
     }
   }
 
-  [[nodiscard]] bool weighAlike(const std::vector<RowPair>& pairs) const {
-    return std::ranges::all_of(pairs, [&](RowPair pair) {
+  /// Whether these are all the pairs, loops aside, and each weighs as its reverse does.
+  [[nodiscard]] bool areMirrored(const std::vector<RowPair>& reverses) const {
+    const auto weighAlike = [&](RowPair pair) {
       const auto [low, high] = std::minmax(weight_[pair.first], weight_[pair.later]);
       return high - low <= 1e-9 * high;
-    });
+    };
+    if (reverses.empty() || !std::ranges::all_of(reverses, weighAlike)) return false;
+    std::size_t pairs = 0;
+    for (Index row = 0; row < rows_.edges(); ++row) pairs += rows_.source[row] != none && !rows_.isLoop(row) ? 1 : 0;
+    return pairs == 2 * reverses.size();
   }
 
   void countOnce(const std::vector<RowPair>& pairs) {
     for (const auto [first, later] : pairs) {
-      leader_[later] = first;
+      retire(rows_, later, first);
       weight_[first] = (weight_[first] + weight_[later]) / 2;
     }
   }
 
  private:
+  Rows& rows_;
   std::vector<double>& weight_;
-  std::vector<Index>& leader_;
   Repeats rule_;
   std::vector<Index> count_;
 };
 
-/// Keeps the rows that lead an edge, and turns each row's leader into its edge.
-void compact(Rows& rows, std::vector<Index>& leader) {
+/// Settles the direction, and retires the rows that repeat an edge.
+void mergeRepeats(Rows& rows, const Rules& rules, Account& account) {
+  const Recurrences found = findRecurrences(rows, rules.directed != true);
+  Merger merger(rows, rules.repeats);
+  merger.merge(found.repeats);
+  account.mirrored = merger.areMirrored(found.reverses);
+  rows.directed = rules.directed.value_or(!found.reverses.empty() && !account.mirrored);
+  if (account.mirrored) {
+    merger.countOnce(found.reverses);
+  } else if (!rows.directed) {
+    merger.merge(found.reverses);
+  }
+  account.merged = static_cast<Index>(found.repeats.size() + (rows.directed ? 0 : found.reverses.size()));
+}
+
+/// Takes out this many retired rows.
+RowEdges compact(Rows& rows, Index retired) {
+  if (retired == 0) return {};
+  RowEdges rowEdges{.others = std::vector<Index>(retired), .joined = std::vector<Index>(retired)};
+  std::vector<Index> edgeOf(rows.edges());
   Index edges = 0;
   forEachBlock(rows.edges(), [&](Index begin, Index end) {
     Index edge = edges;
     for (Index row = begin; row < end; ++row) {
-      if (leader[row] == row) {
+      if (rows.source[row] == none) {
+        rowEdges.others[row - edge] = row;
+        rowEdges.joined[row - edge] = edgeOf[row] = rows.target[row] == none ? none : edgeOf[rows.target[row]];
+      } else {
         rows.source[edge] = rows.source[row];
         rows.target[edge] = rows.target[row];
         rows.weight[edge] = rows.weight[row];
-        leader[row] = edge++;
-      } else if (leader[row] != none) {
-        leader[row] = leader[leader[row]];
+        edgeOf[row] = edge++;
       }
     }
     edges = edge;
@@ -118,6 +144,7 @@ void compact(Rows& rows, std::vector<Index>& leader) {
   rows.source.resize(edges);
   rows.target.resize(edges);
   rows.weight.resize(edges);
+  return rowEdges;
 }
 
 }  // namespace
@@ -125,25 +152,10 @@ void compact(Rows& rows, std::vector<Index>& leader) {
 Built build(Rows rows, const Rules& rules) {
   limits::require(rows.edges(), limits::rows, "rows");
   limits::require(rows.nodes, limits::nodes, "nodes");
-  Account account;
-  std::vector<Index> leader = screen(rows, rules, account);
-  const Index usable = rows.edges() - account.skipped - account.zeroWeights - account.loops;
-
-  const Recurrences found = findRecurrences(rows, leader, rules.directed != true);
-  Merger merger(rows, leader, rules.repeats);
-  merger.merge(found.repeats);
-  account.mirrored =
-      !found.reverses.empty() && 2 * found.reverses.size() == found.orderedPairs && merger.weighAlike(found.reverses);
-  rows.directed = rules.directed.value_or(!found.reverses.empty() && !account.mirrored);
-  if (account.mirrored) {
-    merger.countOnce(found.reverses);
-  } else if (!rows.directed) {
-    merger.merge(found.reverses);
-  }
-
-  account.merged = static_cast<Index>(found.repeats.size() + (rows.directed ? 0 : found.reverses.size()));
-  if (usable - account.merged < rows.edges()) compact(rows, leader);
-  return {.network = std::move(rows), .rowEdge = std::move(leader), .account = std::move(account)};
+  Account account = screen(rows, rules);
+  mergeRepeats(rows, rules, account);
+  RowEdges rowEdges = compact(rows, account.skipped + account.zeroWeights + account.loops + account.merged);
+  return {.network = std::move(rows), .rowEdges = std::move(rowEdges), .account = std::move(account)};
 }
 
 }  // namespace edgesift

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "network/network.hpp"
+#include "network/row_edges.hpp"
 
 namespace edgesift {
 
@@ -33,8 +34,8 @@ struct Account {
 };
 
 struct Built {
-  Network network;             ///< Its edges are in order of first appearance.
-  std::vector<Index> rowEdge;  ///< The edge of each row, or `none`.
+  Network network;  ///< Its edges are in order of first appearance.
+  RowEdges rowEdges;
   Account account;
 };
 
@@ -46,7 +47,7 @@ struct RowFault {
 };
 
 /// Applies the rules for weights, loops, repeats and direction, which are the same for every format.
-/// Throws RowFault. O(nodes + rows).
+/// Throws RowFault. O(rows).
 Built build(Rows rows, const Rules& rules);
 
 }  // namespace edgesift

@@ -7,21 +7,24 @@ namespace edgesift {
 namespace {
 
 void add(End& end, double weight) {
-  const simd::Doubles heaviest = simd::both(end.heaviest);
-  end.rest += simd::min(heaviest, simd::both(weight))[0];
-  end.heaviest = simd::max(heaviest, simd::both(weight))[0];
+  end.rest += simd::min(end.heaviest, weight);
+  end.heaviest = simd::max(end.heaviest, weight);
   end.degree += 1;
 }
 
 }  // namespace
 
-Ends::Ends(const Network& network) : firstIn_(network.directed ? network.nodes : 0), ends_(firstIn_ + network.nodes) {
+Ends::Ends(const Network& network) : firstIn_(network.firstIn()), ends_(firstIn_ + network.nodes) {
   forEachIndex(network.edges(), [&, ends = ends_.data(), firstIn = firstIn_](Index edge) {
-    const Index out = network.source[edge];
-    const Index in = firstIn + network.target[edge];
+    const Index source = network.source[edge];
+    const Index target = network.target[edge];
     const double weight = network.weight[edge];
-    add(ends[out], weight);
-    if (in != out) add(ends[in], weight);
+    add(ends[source], weight);
+    if (source == target) [[unlikely]] {
+      loops_.push_back(edge);
+      if (!network.directed) return;
+    }
+    add(ends[firstIn + target], weight);
   });
 }
 

@@ -27,10 +27,13 @@ class Ends {
   [[nodiscard]] const End& in(Index node) const { return ends_[firstIn_ + node]; }
   /// Each end once: the nodes, and in a directed network the nodes again.
   [[nodiscard]] const std::vector<End>& all() const { return ends_; }
+  /// The edges from a node to itself.
+  [[nodiscard]] const std::vector<Index>& loops() const { return loops_; }
 
  private:
   Index firstIn_;
   std::vector<End> ends_;
+  std::vector<Index> loops_;
 };
 
 }  // namespace edgesift

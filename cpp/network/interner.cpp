@@ -84,17 +84,19 @@ void Interner::intern(std::span<const std::string_view> labels, std::span<Index>
     // The shorter this loop is, the more of its cache misses overlap.
     std::array<Slot, blockSize> found;
     for (Index at = 0; at < block.size(); ++at) found[at] = *homes[at];
-    // Most labels are short and sit in their home slot. Telling which takes no branch.
+    // Most labels are short, and sit in their home slot or the next. Telling which takes no branch.
     Index* const numbers = &nodes[begin];
     std::array<Index, blockSize> unsettled;
     Index count = 0;
-    for (Index at = 0; at < block.size(); ++at) {
-      const Slot& slot = found[at];
+    const auto tryAt = [&](Index at, const Slot& slot) {
       numbers[at] = slot.node;
       unsettled[count] = at;
       count += static_cast<Index>(slot.key != keys[at]) | static_cast<Index>(slot.length != block[at].size()) |
                static_cast<Index>(slot.length > wordSize);
-    }
+    };
+    for (Index at = 0; at < block.size(); ++at) tryAt(at, found[at]);
+    for (const Index at : std::span(unsettled).first(std::exchange(count, 0)))
+      tryAt(at, *std::min<const Slot*>(homes[at] + 1, &slots_.back()));
     // A long label is compared with its stored bytes. WebAssembly has no prefetch, so reading them brings them in.
     for (const Index at : std::span(unsettled).first(count)) {
       if (found[at].length <= wordSize) continue;

@@ -22,6 +22,8 @@ struct Network {
 
   [[nodiscard]] Index edges() const { return static_cast<Index>(weight.size()); }
   [[nodiscard]] bool isLoop(Index edge) const { return source[edge] == target[edge]; }
+  /// Where the incoming ends begin in an array by end. A directed network's node is two ends, and any other is one.
+  [[nodiscard]] Index firstIn() const { return directed ? nodes : 0; }
 
   void add(Index from, Index to, double amount) {
     source.push_back(from);

@@ -1,6 +1,24 @@
 #include "network/nodes.hpp"
 
+#include <algorithm>
+
+#include "base/blocks.hpp"
+#include "base/limits.hpp"
+
 namespace edgesift {
+
+Index countNodes(const Rows& rows) {
+  Index count = 0;
+  forEachBlock(rows.edges(), [&](Index begin, Index end) {
+    Index most = count;
+    // Adding 1 turns `none` into 0.
+    for (Index row = begin; row < end; ++row)
+      most = std::max(most, std::max(rows.source[row] + 1, rows.target[row] + 1));
+    count = most;
+  });
+  limits::require(count, limits::nodes, "nodes");
+  return count;
+}
 
 void renameNodes(Rows& rows, std::span<const Index> renamed, Index nodes) {
   for (auto* ends : {&rows.source, &rows.target}) {

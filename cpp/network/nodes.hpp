@@ -9,6 +9,9 @@
 /// What happens to the nodes of rows before the rows are merged.
 namespace edgesift {
 
+/// One more than the highest end.
+Index countNodes(const Rows& rows);
+
 /// Gives node i the number `renamed[i]`, which may be another's too, or `none`.
 void renameNodes(Rows& rows, std::span<const Index> renamed, Index nodes);
 

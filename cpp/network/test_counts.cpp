@@ -5,11 +5,11 @@ namespace edgesift {
 double countEnds(const Network& network, const Ends& ends) {
   double count = 0;
   for (const End& end : ends.all()) count += end.degree * static_cast<double>(end.degree > 1);
-  forEachLoop(network, [&](Index edge) {
-    const Index node = network.source[edge];
+  for (const Index loop : ends.loops()) {
+    const Index node = network.source[loop];
     if (ends.out(node).degree > 1) --count;
     if (network.directed && ends.in(node).degree > 1) --count;
-  });
+  }
   return count;
 }
 

@@ -21,10 +21,7 @@ inline bool isGuarded(std::string_view cell) {
 }
 
 /// The label that a table's cell stands for.
-[[gnu::always_inline]] inline std::string_view labelIn(std::string_view cell) {
-  const auto isAbove = [](char byte, char least) { return static_cast<unsigned char>(byte) > least; };
-  if (!cell.empty() && isAbove(cell.front(), '\'') && isAbove(cell.back(), ' ')) [[likely]]
-    return cell;
+inline std::string_view labelIn(std::string_view cell) {
   cell = trim(cell);
   return isGuarded(cell) ? trim(cell.substr(1)) : cell;
 }

@@ -24,14 +24,22 @@ char* findStop(char* at, auto... stops) {
   }
 }
 
-/// A bit for each of the next 32 bytes that is one of these.
+/// A bit for each of the next 32 bytes that passes a test.
+std::uint32_t marksWhere(const char* at, auto test) {
+  return simd::bitmask(test(simd::load<simd::Bytes>(at))) | simd::bitmask(test(simd::load<simd::Bytes>(at + 16))) << 16;
+}
+
 std::uint32_t marksOf(const char* at, auto... sought) {
-  const auto half = [=](simd::Bytes bytes) { return simd::bitmask(((bytes == sought) | ...)); };
-  return half(simd::load<simd::Bytes>(at)) | half(simd::load<simd::Bytes>(at + 16)) << 16;
+  return marksWhere(at, [=](simd::Bytes bytes) { return ((bytes == sought) | ...); });
 }
 
 /// Whether a line that starts with this byte is surely a row.
 bool isFilled(char byte, char delimiter) { return static_cast<unsigned char>(byte) > ' ' && byte != delimiter; }
+
+/// Marks the bytes of which that is not so.
+std::uint32_t unfilled(const char* at, char delimiter) {
+  return marksWhere(at, [=](simd::Bytes bytes) { return ((bytes >= 0) & (bytes <= ' ')) | (bytes == delimiter); });
+}
 
 bool isLineEnd(char byte) { return byte == '\n' || byte == '\r'; }
 
@@ -137,18 +145,17 @@ std::uint32_t Splitter::rowsToPass() const { return wanted_ ? wanted_->front() -
 // can, and leave any other row to splitRow.
 
 void Splitter::passPlainRows() {
-  const std::uint32_t most = rowsToPass();
-  char* start = cursor_;
+  const std::uint32_t most = isFilled(*cursor_, delimiter_) ? rowsToPass() : 0;
   std::uint32_t passed = 0;
-  for (; passed < most && isFilled(*start, delimiter_); ++passed) {
-    char* at = start;
-    std::uint32_t stops = 0;
-    while ((stops = marksOf(at, '\n', '\r', '"')) == 0) at += 32;
-    at += std::countr_zero(stops);
-    if (*at == '"' || at + 2 > end_) break;
-    start = pastLineEnd(at);
+  std::uint32_t odd = 0;
+  for (char* at = cursor_; passed < most && odd == 0; at += 32) {
+    std::uint32_t feeds = marksOf(at, '\n');
+    // The padding makes the end of the chunk look like an empty line, and so stops this.
+    odd = marksOf(at, '"') | (marksOf(at, '\r') & ~marksOf(at + 1, '\n')) | (feeds & unfilled(at + 1, delimiter_));
+    feeds &= (odd - 1) & ~odd;
+    for (passed += std::popcount(feeds); passed > most; --passed) feeds ^= std::bit_floor(feeds);
+    if (feeds != 0) cursor_ = at + std::bit_width(feeds);
   }
-  cursor_ = start;
   line_ += passed;
   position_ += passed;
 }

@@ -15,6 +15,13 @@ bool isWord(std::string_view cell, std::string_view lowerCase) {
   return std::ranges::equal(trim(cell), lowerCase, {}, [](char byte) { return static_cast<char>(byte | ' '); });
 }
 
+/// Most cells are their own labels. Those are left in place, since in WebAssembly a returned view goes through memory.
+[[gnu::always_inline]] inline void toLabel(std::string_view& cell) {
+  const auto isAbove = [](char byte, char least) { return static_cast<unsigned char>(byte) > least; };
+  if (cell.empty() || !isAbove(cell.front(), '\'') || !isAbove(cell.back(), ' ')) [[unlikely]]
+    cell = labelIn(cell);
+}
+
 class TableReader {
  public:
   explicit TableReader(const Layout& layout) : layout_(layout), weights_(layout.decimal, layout.delimiter == ';') {}
@@ -41,8 +48,8 @@ class TableReader {
         ends[0] = ends[1] = row.cells[0].substr(0, 0);
         continue;
       }
-      ends[0] = labelIn(row.cells[layout.source]);
-      ends[1] = labelIn(row.cells[layout.target]);
+      toLabel(ends[0] = row.cells[layout.source]);
+      toLabel(ends[1] = row.cells[layout.target]);
       weight[at] = layout.weight == none ? 1 : weights_.read(row.cells[layout.weight], first + at, row.line);
       if (layout.type != none) countType(row.cells[layout.type]);
     }

@@ -1,15 +1,25 @@
 #include "write/columns.hpp"
 
 #include <numbers>
+#include <numeric>
+#include <utility>
 
 namespace edgesift {
+
+Selection::Selection(Index count, std::vector<Index> kept, bool all)
+    : edges_(std::move(kept)), isKept_(count), all_(all) {
+  for (const Index edge : edges_) isKept_[edge] = true;
+  if (!all) return;
+  edges_.resize(count);
+  std::iota(edges_.begin(), edges_.end(), 0);
+}
 
 void Selection::put(Output& output, const Column& column, Index edge) const {
   if (column.kind == Column::Kind::flag) {
     output.put(isKept(edge) ? "true" : "false");
     return;
   }
-  if (edge >= kept.size()) return;
+  if (edge >= isKept_.size()) return;
   const double value = column.values[edge];
   if (column.kind == Column::Kind::fromLog) {
     output.putFromLog(value);

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "base/blocks.hpp"
 #include "network/network.hpp"
 #include "write/output.hpp"
 
@@ -22,16 +23,29 @@ struct Column {
 };
 
 /// The edges to write, and what to add to them.
-struct Selection {
-  std::vector<std::uint8_t> kept;  ///< By edge.
-  bool all = false;                ///< Write the others too.
-  std::vector<Column> columns{};
+class Selection {
+ public:
+  /// `kept` are ascending, among `count` edges. With `all`, the others are written too.
+  Selection(Index count, std::vector<Index> kept, bool all);
 
-  [[nodiscard]] bool isKept(Index edge) const { return edge < kept.size() && kept[edge] != 0; }
-  [[nodiscard]] bool includes(Index edge) const { return all || isKept(edge); }
+  [[nodiscard]] std::span<const Index> edges() const { return edges_; }
+  [[nodiscard]] bool includes(Index edge) const { return all_ || isKept(edge); }
+
+  void forEachEdge(auto visit) const {
+    forEachIndex(static_cast<Index>(edges_.size()), [&](Index at) { visit(edges_[at]); });
+  }
 
   /// Writes a column's value. A row that is no edge has no numbers.
   void put(Output& output, const Column& column, Index edge) const;
+
+  std::vector<Column> columns;
+
+ private:
+  [[nodiscard]] bool isKept(Index edge) const { return edge < isKept_.size() && isKept_[edge]; }
+
+  std::vector<Index> edges_;
+  std::vector<bool> isKept_;
+  bool all_;
 };
 
 }  // namespace edgesift

@@ -4,8 +4,6 @@
 #include <utility>
 #include <vector>
 
-#include "base/blocks.hpp"
-
 namespace edgesift {
 namespace {
 
@@ -38,8 +36,7 @@ void writeRecords(Output& output, const Network& network, const Labels& ids, con
                   std::string_view pattern, std::string_view separator) {
   const std::vector<Piece> pieces = piecesOf(pattern);
   std::string_view before;
-  forEachIndex(network.edges(), [&](Index edge) {
-    if (!selection.includes(edge)) return;
+  selection.forEachEdge([&](Index edge) {
     output.put(std::exchange(before, separator));
     auto column = selection.columns.begin();
     for (const auto& [text, field] : pieces) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/blocks.hpp"
 #include "base/simd.hpp"
 #include "read/formulas.hpp"
 #include "read/numbers.hpp"
@@ -96,25 +95,25 @@ void TableWriter::writeRow(const Row& row, const Layout& layout, Index edge, con
   output_.put('\n');
 }
 
-void TableWriter::writeRows(const Text& text, const Layout& layout, std::span<const Index> rowEdge,
+void TableWriter::writeRows(const Text& text, const Layout& layout, const RowEdges& rowEdges,
                             const Selection& selection) {
-  std::vector<Index> positions(rowEdge.size() + 1);
-  Index count = 0;
-  forEachIndex(static_cast<Index>(rowEdge.size()), [&](Index row) {
-    positions[count] = row;
-    count += static_cast<Index>(selection.includes(rowEdge[row]));
+  std::vector<Index> positions;
+  std::vector<Index> edges;
+  rowEdges.forEach(selection.edges(), [&](Index row, Index edge) {
+    if (!selection.includes(edge)) return;
+    positions.push_back(row);
+    edges.push_back(edge);
   });
-  const Index* next = positions.data();
-  forEachBatch(text, layout.splitter().only({next, count}),
+  auto edge = edges.begin();
+  forEachBatch(text, layout.splitter().only(positions),
                [&](std::span<const Row> batch, double /*share*/) __attribute__((noinline)) {
-                 for (const Row& row : batch) writeRow(row, layout, rowEdge[*next++], selection);
+                 for (const Row& row : batch) writeRow(row, layout, *edge++, selection);
                });
 }
 
 void TableWriter::writeEdges(const Network& network, const Labels& labels, const Selection& selection,
                              std::string_view type) {
-  forEachIndex(network.edges(), [&](Index edge) {
-    if (!selection.includes(edge)) return;
+  selection.forEachEdge([&](Index edge) {
     putLabel(labels[network.source[edge]]);
     output_.put(delimiter_);
     putLabel(labels[network.target[edge]]);

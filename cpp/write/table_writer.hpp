@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <string_view>
 
 #include "network/labels.hpp"
@@ -19,7 +18,7 @@ class TableWriter {
   void writeHeader(const Labels& names);
 
   /// The user's own rows, in their order, each with its edge's columns. A table without weights gets a 1 in each row.
-  void writeRows(const Text& text, const Layout& layout, std::span<const Index> rowEdge, const Selection& selection);
+  void writeRows(const Text& text, const Layout& layout, const RowEdges& rowEdges, const Selection& selection);
 
   /// One row an edge: source, target, Gephi's `type` if there is one, weight and the columns.
   void writeEdges(const Network& network, const Labels& labels, const Selection& selection, std::string_view type = {});

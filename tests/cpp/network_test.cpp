@@ -4,12 +4,14 @@
 #include <cmath>
 #include <map>
 #include <numbers>
+#include <numeric>
 #include <string>
 
 #include "base/digits.hpp"
 #include "network/build.hpp"
 #include "network/interner.hpp"
 #include "network/nodes.hpp"
+#include "network/suspects.hpp"
 #include "random_networks.hpp"
 
 namespace edgesift {
@@ -19,14 +21,22 @@ using testing::ElementsAre;
 using Pair = std::pair<Index, Index>;
 
 TEST(Build, MergesAsAMapOfPairsWould) {
-  forSeeds(300, [](Engine& engine) {
-    Rows rows{.nodes = 2 + pick(engine, 6)};
-    for (Index left = pick(engine, 40); left > 0; --left)
-      rows.add(pick(engine, rows.nodes), pick(engine, rows.nodes), pick(engine, 4) * (1 + uniform(engine)));
+  forSeeds(400, [](Engine& engine) {
+    // Repeats are few among many nodes, and are then found in another way.
+    const bool isSparse = pick(engine, 8) == 0;
+    Rows rows{.nodes = isSparse ? 300 : 2 + pick(engine, 6)};
+    for (Index left = pick(engine, isSparse ? 2000 : 40); left > 0; --left) {
+      rows.add(pick(engine, rows.nodes), pick(engine, rows.nodes),
+               pick(engine, isSparse ? 200 : 4) * (1 + uniform(engine)));
+    }
     const Rules rules{.directed = pick(engine, 2) == 0,
                       .keepLoops = pick(engine, 2) == 0,
                       .repeats = static_cast<Repeats>(pick(engine, 3))};
-    const auto [network, rowEdge, account] = build(rows, rules);
+    const auto [network, rowEdges, account] = build(rows, rules);
+    std::vector<Index> rowEdge(rows.edges());
+    std::vector<Index> edges(network.edges());
+    std::iota(edges.begin(), edges.end(), 0);
+    rowEdges.forEach(edges, [&](Index row, Index edge) { rowEdge.at(row) = edge; });
 
     std::map<Pair, Index> edgeOf;
     std::vector<std::vector<double>> weights;
@@ -51,6 +61,20 @@ TEST(Build, MergesAsAMapOfPairsWould) {
     }
     EXPECT_EQ(rows.edges(), network.edges() + account.merged + account.loops + account.zeroWeights);
   });
+}
+
+TEST(Suspects, AreEveryRepeatAndFewOthers) {
+  Rows rows{.nodes = 100001};
+  for (Index node = 1; node < rows.nodes; ++node) rows.add(node / 300, node, 1);
+  rows.add(rows.source[7], rows.target[7], 1);
+  rows.add(rows.target[9], rows.source[9], 1);
+  for (const bool eitherOrder : {false, true}) {
+    std::vector<Index> found;
+    for (const HashedRow suspect : findSuspects(rows, eitherOrder)) found.push_back(suspect.row);
+    EXPECT_THAT(found, testing::IsSupersetOf({7, 100000}));
+    if (eitherOrder) EXPECT_THAT(found, testing::IsSupersetOf({9, 100001}));
+    EXPECT_LT(found.size(), rows.edges() / 30);
+  }
 }
 
 TEST(Build, TellsTheDirectionFromTheData) {

@@ -2,12 +2,14 @@ import { kernel } from "../core/kernel.js";
 import { EdgesiftError } from "../error.js";
 import type { Network, Reading } from "../types.js";
 import { counted, quoted } from "../wording.js";
-import { caseNotes, type Nodes, settleLabels, takeNodes } from "./labels.js";
+import { caseNotes, type Nodes, numberedNodes, settleLabels, takeNodes } from "./labels.js";
 import { readingNotes } from "./notes.js";
-import type { Rows } from "./rows.js";
+import type { RowEdges, Rows } from "./rows.js";
 import type { NetworkOptions } from "./rules.js";
 
 interface Built {
+  /** Before any is split into two sides. */
+  nodes: number;
   /** How many there are. They stand at the start of the rows' arrays. */
   edges: number;
   directed: boolean;
@@ -16,8 +18,7 @@ interface Built {
     loopShare: number;
   };
   sides?: { side: Uint8Array; copied: Uint32Array };
-  /** Absent where each row is an edge. */
-  rowEdge?: Uint32Array;
+  rowEdges: RowEdges;
 }
 
 interface Fault {
@@ -32,7 +33,6 @@ const buildInCore =
       renamed?: Uint32Array;
       nodes: number;
       splitSides: boolean;
-      keepRows: boolean;
       rules: { directed?: boolean; keepLoops: boolean; repeats: Reading["duplicates"]; skipBadRows: boolean };
     }) => Built | Fault
   >("buildNetwork");
@@ -53,7 +53,9 @@ function faultError(rows: Rows, { fault, row }: Fault): EdgesiftError {
       weight === "" ? "The weight is empty" : `The weight ${quoted(weight)} is not a finite number of 0 or more`;
     return new EdgesiftError("bad-weight", `${at}${cause}. Correct it, choose another \`weight\`, or ${skip}.`, line);
   }
-  const ends = [rows.source[row], rows.target[row]].map((node = 0) => quoted(rows.labels[node] ?? "")).join(" to ");
+  const ends = [rows.source[row], rows.target[row]]
+    .map((node = 0) => quoted(rows.labels[node] ?? String(node)))
+    .join(" to ");
   return new EdgesiftError(
     "bad-row",
     `${at}The edge ${ends} is repeated. Set \`duplicates: "sum"\` to merge repeats.`,
@@ -89,7 +91,6 @@ export function buildNetwork(rows: Rows, options: NetworkOptions): Network {
     renamed,
     nodes: nodes.labels.length,
     splitSides: bipartite && !nodes.side,
-    keepRows: rows.origin !== undefined,
     rules: {
       directed: declared,
       keepLoops: selfLoops === "keep",
@@ -113,7 +114,7 @@ export function buildNetwork(rows: Rows, options: NetworkOptions): Network {
   const given = options.directed !== undefined || options.bipartite === true;
   const direction = given ? "option" : declared === undefined ? "data" : "file";
   const reading: Reading = { rows: rows.weight.length, ...account, direction, selfLoops, duplicates };
-  const { labels, side, attributes } = withSides(nodes, built.sides);
+  const { labels, side, attributes } = withSides(rows.numbered ? numberedNodes(built.nodes) : nodes, built.sides);
 
   const facts = { directed: built.directed, edges: built.edges, loopShare, skippedAt };
   return {
@@ -131,6 +132,6 @@ export function buildNetwork(rows: Rows, options: NetworkOptions): Network {
       ...(rows.numbered ? [] : caseNotes({ labels, side })),
     ],
     reading,
-    ...(rows.origin && { origin: rows.origin(built.rowEdge) }),
+    ...(rows.origin && { origin: rows.origin(built.rowEdges) }),
   };
 }

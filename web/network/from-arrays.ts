@@ -39,22 +39,6 @@ function weightsOf(values: ArrayLike<number>): Float64Array {
   return weights;
 }
 
-function countNodes(indices: Uint32Array): number {
-  let count = 0;
-  for (let row = 0; row < indices.length; row++) {
-    const index = indices[row] ?? none;
-    if (index >= count && index !== none) count = index + 1;
-  }
-  return count;
-}
-
-function indexLabels(nodes: number): string[] {
-  requireWithin("nodes", nodes, "nodes");
-  const labels = new Array<string>(nodes);
-  for (let node = 0; node < nodes; node++) labels[node] = String(node);
-  return labels;
-}
-
 /** Makes a network from arrays of node indices. The arrays are copied. */
 export function fromArrays(arrays: EdgeArrays, options: NetworkOptions = {}): Network {
   checkOptions(options, networkOptions, "fromArrays");
@@ -70,9 +54,7 @@ export function fromArrays(arrays: EdgeArrays, options: NetworkOptions = {}): Ne
       source,
       target,
       weight: arrays.weight ? weightsOf(arrays.weight) : new Float64Array(source.length).fill(1),
-      labels: arrays.labels
-        ? Array.from(arrays.labels, labelOf)
-        : indexLabels(Math.max(countNodes(source), countNodes(target))),
+      labels: Array.from(arrays.labels ?? [], labelOf),
       numbered: !arrays.labels,
       locate: (rows) =>
         Array.from(rows, () => ({ fault: "The source or the target is not the index of a node with a label" })),

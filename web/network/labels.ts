@@ -21,6 +21,13 @@ export function takeNodes({ labels, side, attributes }: Nodes, indices: ArrayLik
   };
 }
 
+/** Nodes that are called by their indices. */
+export function numberedNodes(count: number): Nodes {
+  const labels = new Array<string>(count);
+  for (let node = 0; node < count; node++) labels[node] = String(node);
+  return { labels };
+}
+
 /** Labels of printable ASCII, with no space at either end, are in their final form. */
 const mayChange = /[^ -~]|^ | $|^$/;
 
@@ -33,7 +40,6 @@ function canonical(label: string): string {
 /** Trims the labels and puts them in NFC. Where that makes one node of two, `renamed` gives each its new number. */
 export function settleLabels(rows: Rows, side: Uint8Array | undefined): Nodes & { renamed?: Uint32Array } {
   const given = { labels: rows.labels, side, attributes: rows.attributes };
-  if (rows.numbered) return given;
   if (rows.distinct && rows.labels.every((label) => label !== "" && canonical(label) === label)) return given;
 
   const labels = rows.labels.map(canonical);

@@ -13,12 +13,18 @@ export interface RowPlace {
   fault?: string;
 }
 
+/** Which edge each row became: the RowEdges of cpp/network/row_edges.hpp. */
+export interface RowEdges {
+  others: Uint32Array;
+  joined: Uint32Array;
+}
+
 /** What every reader gives the builder: edges as they were found, with repeats, loops and faults. */
 export interface Rows {
   labels: readonly string[];
   /** Whether the reader has made sure that no two labels of a side are equal. */
   distinct?: boolean;
-  /** Whether the labels are the nodes' indices, which need no checks. */
+  /** Whether there are no labels yet, and each node is to be called by its index. */
   numbered?: boolean;
   source: Uint32Array;
   target: Uint32Array;
@@ -34,8 +40,8 @@ export interface Rows {
   notes?: Note[];
   /** The places of the rows at these ascending positions. */
   locate?: (positions: Uint32Array) => RowPlace[];
-  /** Makes the network's `origin` from each row's edge, which is absent if that is the row's own number. */
-  origin?: (rowEdge?: Uint32Array) => unknown;
+  /** Makes the network's `origin`. */
+  origin?: (rowEdges: RowEdges) => unknown;
 }
 
 /** A value as a label; empty if it is none. */

@@ -61,7 +61,7 @@ export async function bytesOf(input: Input, stops: Stops = {}): Promise<Uint8Arr
       const view = ArrayBuffer.isView(input)
         ? new Uint8Array(input.buffer, input.byteOffset, input.byteLength)
         : new Uint8Array(input);
-      return view.slice(0, stops.enough?.(view));
+      return new Uint8Array(view.subarray(0, stops.enough?.(view)));
     }
     if ("ok" in input) {
       if (!input.ok)

@@ -14,7 +14,7 @@ const isResult = (value: object): boolean => "labels" in value || "network" in v
 export function copyArrays(packed: Packed): ArrayBuffer[] {
   if ("plain" in packed) return [];
   if (!ArrayBuffer.isView(packed.whole)) return Object.values(packed.fields ?? {}).flatMap(copyArrays);
-  const copy = (packed.whole as Uint8Array).slice();
+  const copy = new (packed.whole.constructor as Uint8ArrayConstructor)(packed.whole as Uint8Array);
   packed.whole = copy;
   return [copy.buffer];
 }

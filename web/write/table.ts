@@ -1,6 +1,7 @@
 import { kernel } from "../core/kernel.js";
 import { buildNetwork } from "../network/build.js";
 import { attempt } from "../read/attempt.js";
+import { concatenate } from "../read/bytes.js";
 import { readTable, rolesIn } from "../read/table/edge-list.js";
 import { type Origin, originOf } from "../read/table/origin.js";
 import { mergedWeightName } from "../read/table/names.js";
@@ -30,12 +31,14 @@ function ownNames({ names, layout }: Origin): string[] {
 }
 
 /** Whether the kept rows are their own mirror image, so that reading would count each pair once. */
-function looksMirrored({ network, kept }: WriteRequest, { text, layout, rowEdge }: Origin): boolean {
-  const { edges, labels } = readTable({ text, layout });
-  const isKept = new Uint8Array(network.weight.length);
-  for (const edge of kept) isKept[edge] = 1;
-  const weight = edges.weight.map((value, row) => (isKept[rowEdge?.[row] ?? row] ? value : 0));
-  const rows = { ...edges, weight, labels, distinct: true };
+function looksMirrored(request: WriteRequest, origin: Origin): boolean {
+  const pieces: Uint8Array[] = [];
+  const emit = (piece: Uint8Array): number => pieces.push(piece);
+  writeInCore({ ...request, columns: [], escapeFormulas: true, emit, delimiter: ",", header: [], origin });
+  const { source, target, width, weight = width } = origin.layout;
+  const layout = { delimiter: ",", decimal: ".", firstLine: 1, source, target, weight, width: ownNames(origin).length };
+  const { edges, labels } = readTable({ text: concatenate(pieces), layout });
+  const rows = { ...edges, labels, distinct: true };
   return buildNetwork(rows, { directed: false, badRows: "skip" }).reading?.mirrored === true;
 }
 

@@ -21,7 +21,7 @@ void edgesift::fuzz(std::string_view input) {
   const Built built = build(table.rows, {.skipBadRows = true});
   layout.decimal = table.decimal;
   const std::string written = writtenBy([&](Output& output) {
-    TableWriter(output, ',', true).writeRows(textOf(text), layout, built.rowEdge, {.kept = {}, .all = true});
+    TableWriter(output, ',', true).writeRows(textOf(text), layout, built.rowEdges, {built.network.edges(), {}, true});
   });
   if (built.account.skipped > 0) return;
   const Table again = readTable(textOf(written), {});

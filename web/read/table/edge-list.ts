@@ -102,6 +102,6 @@ export function readEdgeList(opening: Opening, options: ReadOptions): Rows {
     duplicates: hasMergedWeight(names, options) ? "max" : undefined,
     notes: [...shape.notes, columnsNote(roles, names, width)],
     locate: (positions) => locate(text, layout, positions),
-    origin: options.keepRows === false ? undefined : (rowEdge): Origin => ({ text, layout, names, rowEdge }),
+    origin: options.keepRows === false ? undefined : (rowEdges): Origin => ({ text, layout, names, rowEdges }),
   };
 }

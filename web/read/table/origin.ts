@@ -1,3 +1,4 @@
+import type { RowEdges } from "../../network/rows.js";
 import type { Network } from "../../types.js";
 import { bytesOf } from "../bytes.js";
 import type { Layout } from "./edge-list.js";
@@ -13,8 +14,7 @@ export interface Origin<Held = Text> {
   text: Held;
   layout: Layout;
   names?: string[];
-  /** Each row's edge, unless that is the row's own number. */
-  rowEdge?: Uint32Array;
+  rowEdges: RowEdges;
 }
 
 /** The same network with its table in a Blob, which threads share where they would each copy bytes. */
