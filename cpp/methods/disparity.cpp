@@ -14,7 +14,7 @@ namespace {
 
 using simd::Doubles;
 
-/// ln p = -(k - 1) ln(1 + w/(s - w)). The two lanes are an edge's two ends, and each step has a loop of its own, so
+/// ln p = (1 - k) ln(1 + w/(s - w)). The two lanes are an edge's two ends, and each step has a loop of its own, so
 /// that the cache misses and the divisions of many edges overlap.
 template <bool AnyTiny>
 void testBlock(const Network& network, const Ends& ends, Index begin, Index count, double* logP) {
@@ -24,22 +24,22 @@ void testBlock(const Network& network, const Ends& ends, Index begin, Index coun
   const End* outs = &ends.out(0);
   const End* ins = &ends.in(0);
   std::array<Doubles, blockSize> otherWeight;
-  std::array<Doubles, blockSize> otherEdges;
+  std::array<Doubles, blockSize> power;
   std::array<simd::Log, blockSize> logs;
   for (Index at = 0; at < count; ++at) {
     const End& out = outs[source[at]];
     const End& in = ins[target[at]];
-    otherWeight[at] = Doubles{out.without(weight[at]), in.without(weight[at])};
-    otherEdges[at] = Doubles{out.degree, in.degree} - 1;
+    otherWeight[at] = End::without(out, in, weight[at]);
+    power[at] = 1 - Doubles{out.degree, in.degree};
   }
   for (Index at = 0; at < count; ++at) {
     // A leaf has no other weight; any will do, as its power is 0.
     const Doubles rest = simd::max(otherWeight[at], simd::both(AnyTiny ? 0x1p-1074 : 0x1p-1022));
     const Doubles own = simd::both(weight[at]);
-    logs[at] = AnyTiny ? simd::Log::ofOnePlus(own, rest) : simd::Log::ofRatio(own + rest, rest, own);
+    logs[at] = AnyTiny ? simd::Log::ofOnePlus(own, rest) : simd::Log::ofOnePlusNormal(own, rest);
   }
   for (Index at = 0; at < count; ++at) {
-    const Doubles atEnds = 0 - otherEdges[at] * logs[at].value();
+    const Doubles atEnds = power[at] * logs[at].value();
     logP[at] = simd::min(atEnds, simd::both(atEnds[1]))[0];
   }
 }

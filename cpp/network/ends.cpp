@@ -16,16 +16,13 @@ void add(End& end, double weight) {
 
 Ends::Ends(const Network& network) : firstIn_(network.firstIn()), ends_(firstIn_ + network.nodes) {
   forEachIndex(network.edges(), [&, ends = ends_.data(), firstIn = firstIn_](Index edge) {
-    const Index source = network.source[edge];
-    const Index target = network.target[edge];
+    const Index out = network.source[edge];
+    const Index in = firstIn + network.target[edge];
     const double weight = network.weight[edge];
-    add(ends[source], weight);
-    if (source == target) [[unlikely]] {
-      loops_.push_back(edge);
-      if (!network.directed) return;
-    }
-    add(ends[firstIn + target], weight);
+    add(ends[out], weight);
+    if (in != out) add(ends[in], weight);
   });
+  forEachLoop(network, [&](Index edge) { loops_.push_back(edge); });
 }
 
 }  // namespace edgesift

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
+#include "base/simd.hpp"
 #include "network/network.hpp"
 
 namespace edgesift {
@@ -16,6 +18,11 @@ struct End {
   [[nodiscard]] double strength() const { return heaviest + rest; }
   /// The strength without one of its edges.
   [[nodiscard]] double without(double weight) const { return (heaviest - weight) + rest; }
+  /// The same for both ends of an edge, in two loads.
+  static simd::Doubles without(const End& out, const End& in, double weight) {
+    const auto [a, b] = std::pair(simd::load<simd::Doubles>(&out), simd::load<simd::Doubles>(&in));
+    return (simd::Doubles{a[0], b[0]} - weight) + simd::Doubles{a[1], b[1]};
+  }
 };
 
 /// Every node's degree and strength. A loop counts once. O(nodes + edges).
