@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { csvParse, group, sum } from "d3";
 import { expect } from "vitest";
 
-const flights = csvParse(readFileSync("node_modules/vega-datasets/data/flights-airport.csv", "utf8"));
+export const flights = csvParse(readFileSync("node_modules/vega-datasets/data/flights-airport.csv", "utf8"));
 
 const ends = ["origin", "destination"].map((end) => {
   const flightsAt = group(flights, (flight) => flight[end]);
