@@ -1,4 +1,4 @@
-import { backbone, fromArrays, fromRows, methods, score, toRows } from "edgesift";
+import { backbone, fromArrays, fromRows, methods, score, select, toRows } from "edgesift";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { complete, failureOf, inputsFor, rowsByPair } from "./networks.js";
@@ -88,6 +88,14 @@ test("fdsm follows its seed, and reports progress", () => {
   expect(run(5, (share) => shares.push(share))).toEqual(run(5));
   expect(run(6)).not.toEqual(run(5));
   expect([shares.length > 2, shares, shares.at(-1)]).toEqual([true, shares.toSorted((a, b) => a - b), 1]);
+});
+
+test("an empty backbone advises another correction only if one could help", () => {
+  const scores = score(camps);
+  const p = Math.exp(Math.min(...scores.logP));
+  const adviceAt = (alpha) => select(scores, { alpha }).notes.at(-1).message;
+  expect(adviceAt(2 * p)).toMatch(/set `alpha` above that, choose another `correction` or use `top`\.$/);
+  expect(adviceAt(p / 2)).toMatch(/set `alpha` above that or use `top`\.$/);
 });
 
 test("twice a tail of a half is exactly 1", () => {

@@ -1,6 +1,6 @@
 import { trials } from "../methods/parameters.js";
 import type { Backbone, Note, Scores, TestScores } from "../types.js";
-import { counted, grouped, rounded } from "../wording.js";
+import { counted, grouped, listed, rounded } from "../wording.js";
 import { adjustedLogP } from "./adjusted.js";
 
 /** A plain loop, since a slider that has gone past the last edge comes here on every move. */
@@ -16,9 +16,13 @@ function whyNoTestPasses(scores: TestScores, cut: Backbone["cut"]): string {
   if (cut.correction === "none")
     return `the smallest p-value is ${rounded(p)}. Set \`alpha\` above that, or use \`top\`.`;
   const adjusted = Math.exp(least(adjustedLogP(scores, cut)));
-  const remedy = adjusted < 1 ? "Set `alpha` above that, choose" : "Choose";
+  const remedies = [
+    adjusted < 1 ? "set `alpha` above that" : "",
+    p < (cut.alpha ?? 0) ? "choose another `correction`" : "",
+    "use `top`",
+  ].filter(Boolean);
   const corrected = `${rounded(adjusted)} once corrected for ${counted(cut.tests ?? scores.tests, "test")}`;
-  return `the smallest p-value is ${rounded(p)}, which is ${corrected}. ${remedy} another \`correction\`, or use \`top\`.`;
+  return `the smallest p-value is ${rounded(p)}, which is ${corrected}. To keep some, ${listed(remedies, "or")}.`;
 }
 
 function whyEmpty(scores: Scores, cut: Backbone["cut"]): string {
