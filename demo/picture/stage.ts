@@ -1,7 +1,8 @@
 // The part of a network that is drawn. Its size is bounded, and so is all that the main thread does with it.
 import { bisectLeft } from "d3-array";
-import { type Backbone, type Network, score, type Scores, select, sweep } from "edgesift/worker";
+import type { Backbone, Network, Scores } from "edgesift/worker";
 import type { Graph } from "./scene.js";
+import { strongestEdges } from "./strongest.js";
 
 export interface Stage {
   scores: Scores;
@@ -19,22 +20,22 @@ export interface Stage {
 /** A layout's cost goes by the nodes, so a network with many gets fewer edges. */
 const mostEdges = ({ labels }: Network): number => (labels.length <= 10_000 ? 40_000 : 10_000);
 
-async function strongestOf(scores: Scores, top: number): Promise<Uint32Array> {
-  const { kept } = await select(scores, { top });
-  if (kept.length <= 1.25 * top) return kept;
-  // A cut keeps all ties. Where they are too many, those above them come first.
-  const above = (await sweep(scores)).findLast(({ edges }) => edges <= top);
-  const stronger = above ? (await select(scores, { top: above.edges })).kept : [];
-  return Uint32Array.from(new Set([...stronger, ...kept.subarray(0, top)])).subarray(0, top);
-}
+/** Lets the page answer its user between two passes over a large network. */
+const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 async function edgesToDraw(scores: Scores): Promise<[Uint32Array, Uint32Array]> {
   const { network } = scores;
-  const top = mostEdges(network);
-  if (network.weight.length > top)
-    return [await strongestOf(await score(network, { method: "threshold" }), top), await strongestOf(scores, top)];
-  const all = Uint32Array.from(network.weight.keys());
-  return [all, all];
+  const most = mostEdges(network);
+  if (network.weight.length <= most) {
+    const all = Uint32Array.from(network.weight.keys());
+    return [all, all];
+  }
+  const heaviest = strongestEdges(network, network.weight, 1, most);
+  await pause();
+  const [values, sign] = "logP" in scores ? [scores.logP, -1 as const] : [scores.value, 1 as const];
+  const strongest = strongestEdges(network, values, sign, most);
+  await pause();
+  return [heaviest, strongest];
 }
 
 export async function stageOf(scores: Scores): Promise<Stage> {

@@ -5,6 +5,8 @@ import { methodNamed, type Plan, readsAlike, scoresAlike } from "./plan.js";
 /** A plan, and what came of it. */
 export interface Work {
   plan: Plan;
+  /** As the file has it. The next shares its edges, and adds the node file's columns. */
+  fromFile: Network;
   network: Network;
   method: Method;
   backbone: Backbone;
@@ -16,23 +18,18 @@ export type Stage = "Reading" | "Reading the nodes" | "Scoring" | "Cutting";
 /** Announces a stage, and gives the options that let its call report progress. */
 type Begin = (stage: Stage) => { signal: AbortSignal; onProgress: OnProgress };
 
-async function read(plan: Plan, earlier: Work | undefined, begin: Begin): Promise<Network> {
-  const alike = earlier && readsAlike(plan, earlier.plan);
-  if (alike && plan.nodes === earlier.plan.nodes) return earlier.network;
-  const network =
-    alike && !earlier.plan.nodes
-      ? earlier.network
-      : await edgesift.readNetwork(plan.file, { ...plan.reading, ...begin("Reading") });
-  if (!plan.nodes) return network;
-  return edgesift.readNodes(network, plan.nodes.file, {
-    ...plan.nodes.options,
-    signal: begin("Reading the nodes").signal,
-  });
+async function addNodes(network: Network, { nodes }: Plan, begin: Begin): Promise<Network> {
+  if (!nodes) return network;
+  return edgesift.readNodes(network, nodes.file, { ...nodes.options, signal: begin("Reading the nodes").signal });
 }
 
 /** Carries out a plan, and does again only the stages in which it differs from the earlier work. */
 export async function carryOut(plan: Plan, earlier: Work | undefined, begin: Begin): Promise<Work> {
-  const network = await read(plan, earlier, begin);
+  const isRead = earlier && readsAlike(plan, earlier.plan);
+  const fromFile = isRead
+    ? earlier.fromFile
+    : await edgesift.readNetwork(plan.file, { ...plan.reading, ...begin("Reading") });
+  const network = isRead && plan.nodes === earlier.plan.nodes ? earlier.network : await addNodes(fromFile, plan, begin);
   const scoring = { ...plan.parameters, method: plan.method as MethodName | undefined };
   const scores =
     earlier && scoresAlike(plan, earlier.plan)
@@ -41,7 +38,7 @@ export async function carryOut(plan: Plan, earlier: Work | undefined, begin: Beg
   const { signal } = begin("Cutting");
   const backbone = await edgesift.select(scores, { ...plan.cut, signal });
   const summary = await edgesift.summarize(backbone, { clustering: false, signal });
-  return { plan, network, method: methodNamed(scores.method) as Method, backbone, summary };
+  return { plan, fromFile, network, method: methodNamed(scores.method) as Method, backbone, summary };
 }
 
 /** The network that the backbone is a part of: the input, or its projection. */
