@@ -10,7 +10,6 @@ function omissions({ cast: { stage }, scene, style }: Drawing): string[] {
   const remote = x.some((across, node) => Math.abs(across) > 1.1 * reach[0] || Math.abs(y[node] ?? 0) > 1.1 * reach[1]);
   return [
     remote && "Zoom out for the remote nodes.",
-
     stage.partial &&
       `“Before” and the nodes' sizes are of the heaviest ${grouped(stage.whole.length)} edges, and the communities are of the edges drawn.`,
     unplaced > 0 && `Left out for want of coordinates: ${counted(unplaced, "node")}.`,
@@ -30,7 +29,7 @@ export function Legend({
   const picked = focus && "colour" in focus ? focus.colour : undefined;
   return (
     <div class="legend">
-      <div>
+      <div hidden={scene.count === 0}>
         <h3>{style.colourBy === "group" ? capitalised(cast.columns.group ?? "") : "Communities"}</h3>
         <p class="quiet">
           {style.colourBy === "group"
@@ -54,8 +53,8 @@ export function Legend({
         </p>
       )}
       <p class="quiet">
-        Click a node for its edges. {scene.backbone.directed && "They run clockwise, in their target's colour. "}A pale
-        node has no kept edge.
+        Click a node for its edges. A pale node has no kept edge.
+        {scene.backbone.directed && " An edge curves clockwise from its source, and has its target's colour."}
       </p>
       {omissions(drawing).map((text) => (
         <p class="quiet">{text}</p>

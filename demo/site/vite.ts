@@ -28,7 +28,6 @@ const settings = (folder: string): InlineConfig => ({
     outDir: resolve(folder),
     emptyOutDir: true,
     assetsInlineLimit: 0,
-
     chunkSizeWarningLimit: 3000,
   },
 });

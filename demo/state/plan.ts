@@ -29,8 +29,16 @@ export const scoresAlike = (one: Plan, other: Plan): boolean =>
   one.method === other.method &&
   same(one.parameters, other.parameters);
 
-/** The plan with other options of reading. One or two kinds of node call for different methods, so that starts afresh. */
+/** The plan with another method, and those of its parameters that this one has too, such as a projection's side. */
+export function withMethod(plan: Plan, method: string): Plan {
+  const known = methodNamed(method)?.parameters ?? {};
+  const shared = Object.entries(plan.parameters).filter(([name]) => name in known);
+  return { ...plan, method, parameters: Object.fromEntries(shared) };
+}
+
+/** The plan with other options of reading, less the choices that depended on the old ones. */
 export function withReading(plan: Plan, options: ReadOptions): Plan {
   const afresh = "bipartite" in options && { method: undefined, parameters: {}, cut: {} };
-  return { ...plan, reading: { ...plan.reading, ...options }, ...afresh };
+  const columns = "sheet" in options && { source: undefined, target: undefined, weight: undefined };
+  return { ...plan, reading: { ...plan.reading, ...columns, ...options }, ...afresh };
 }

@@ -11,7 +11,7 @@ const vocabulary: Record<string, { label: string; values?: Record<string, string
   weight: { label: "Weight", values: { false: "None" } },
   header: { label: "First row", values: { true: "Header", false: "Data" } },
   directed: { label: "Direction", values: { true: "Directed", false: "Undirected" } },
-  bipartite: { label: "Nodes", values: { false: "One kind", true: "Two kinds (bipartite)" } },
+  bipartite: { label: "Nodes", values: { false: "One kind", true: "Two kinds" } },
   selfLoops: { label: "Self-loops", values: { drop: "Drop", keep: "Keep" } },
   duplicates: { label: "Repeated edges", values: { sum: "Add up", mean: "Average", max: "Largest", error: "Refuse" } },
   badRows: { label: "Bad rows", values: { error: "Stop", skip: "Skip" } },

@@ -66,7 +66,37 @@ test("a backbone that is too large to draw says so", async () => {
   await field("Choose a file").setInputFiles({ name: "large.csv", mimeType: "", buffer });
   await type("Alpha", "1");
   await eventually(edges).toBe(backbone(await readNetwork(buffer), { alpha: 1 }).kept.length);
-  await eventually(() => text(".partial")).toMatch(/^Too large to draw in full: these are its 40,\d{3} strongest/);
+  await eventually(() => text(".partial")).toMatch(/^Too large to draw in full: these are its 40,000 strongest/);
+});
+
+test("before the cut, a large test of all pairs shows the edges that were observed", async () => {
+  const { page, field, choose, drawn, text } = await visit();
+  const buffer = Buffer.from(toCsv(heavyTailed(3000, { nodes: 400 })));
+  await field("Choose a file").setInputFiles({ name: "sparse.csv", mimeType: "", buffer });
+  await choose("Method", "Hypergeometric test");
+  await choose("Pairs to keep", "Below chance");
+  await page.getByText("are of the heaviest").waitFor();
+  await drawn();
+  expect(await text(".legend")).toContain("the heaviest 3,000 edges");
+});
+
+test("a WebGL context that is lost is replaced", async () => {
+  const { page, drawn, download } = await visit("?sample=flights");
+  await drawn();
+  const workers = page.workers();
+  const paints = await Promise.all(workers.map((worker) => worker.evaluate(() => self.fonts.size > 0)));
+  const painter = workers[paints.indexOf(true)];
+  // The painter's context is its own, so it is caught as it draws.
+  await painter.evaluate(() => {
+    const { clear } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.clear = function (mask) {
+      self.caught = this;
+      clear.call(this, mask);
+    };
+  });
+  const before = await download("Picture as PNG");
+  await painter.evaluate(() => self.caught.getExtension("WEBGL_lose_context").loseContext());
+  expect((await download("Picture as PNG")).equals(before)).toBe(true);
 });
 
 test("with millions of scored edges, the extras wait to be asked for", async () => {

@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import * as edgesift from "edgesift";
 import { expect, onTestFinished, test } from "vitest";
+import { sheetOf, workbook } from "../web/files/packed.js";
 import { eventually, sampleText, visit } from "./visit.js";
 
 const { backbone, readNetwork, readNodes } = edgesift;
@@ -88,6 +89,21 @@ test("check: a graph file's weight is chosen by name", async () => {
   expect(String(await download("Download CSV"))).toContain("\na,b,8,");
 });
 
+test("check: a workbook's sheet is chosen by name, and its columns anew", async () => {
+  const { drop, button, choose, type, text, field } = await visit();
+  const first = sheetOf(["from", "to", "weight", "tons"], ["a", "b", 1, 7], ["b", "c", 2, 8]);
+  const second = sheetOf(["from", "to", "weight"], ["a", "b", 1], ["b", "c", 2], ["c", "d", 3]);
+  await drop("export", workbook({ 2019: first, 2020: second }));
+  await eventually(() => text(".file")).toBe("export 3 nodes · 2 edges · undirected");
+  await button("Columns, options and node file").click();
+  await choose("Weight", "tons");
+  expect([await field("Separator").count(), await field("Encoding").count()]).toEqual([0, 0]);
+  await type("Sheet", "2021");
+  await eventually(() => text("#check .notice")).toContain('"2019" and "2020"');
+  await type("Sheet", "2020");
+  await eventually(() => text(".file")).toBe("export 4 nodes · 3 edges · undirected");
+});
+
 test("choose: the slider, the correction, the count and the method give the library's edges", async () => {
   const { page, edges, choose, type, field, button, text } = await visit("?sample=flights");
   const network = await flights();
@@ -136,11 +152,29 @@ test("choose: every method gives the library's edges", async () => {
   await eventually(edges).toBe(backbone(network, { method: "fdsm", trials: 200, top: 300 }).kept.length);
 });
 
+test("choose: another null projects onto the same side", async () => {
+  const { field, edges, text } = await visit("?sample=bills&method=fixed-fill&side=target&top=50");
+  await field("Method").selectOption("fixed-column");
+  await eventually(() => text("#paragraph")).toContain("fixed column model");
+  const network = await readNetwork(sampleText("sponsorships.csv"), { bipartite: true });
+  expect(await text("#paragraph")).toContain("side = target");
+  expect(await edges()).toBe(backbone(network, { method: "fixed-column", side: "target", top: 50 }).kept.length);
+});
+
 test("choose: too few trials are explained, with a way on", async () => {
   const { button, edges } = await visit("?sample=bills&method=fdsm&trials=10");
   await button("Method: Stochastic degree sequence model").click();
   const network = await readNetwork(sampleText("sponsorships.csv"), { bipartite: true });
   await eventually(edges).toBe(backbone(network, { method: "sdsm" }).kept.length);
+});
+
+test("see: an empty backbone blames equal weights only if all are equal", async () => {
+  const { drop, text } = await visit();
+  const grid = Array.from({ length: 11_000 }, (_, node) => `n${node % 200},m${Math.floor(node / 200)},1\n`).join("");
+  await drop("even.csv", grid);
+  await eventually(() => text("#see .notice")).toContain("all weigh the same");
+  await drop("uneven.csv", `${grid}n0,last,2\n`);
+  await eventually(() => text("#see .notice")).toContain("the smallest p-value is");
 });
 
 test("see: a node's edges have their p-values, and each choice changes the picture", async () => {
@@ -213,8 +247,9 @@ test("compare: the table has the library's measures", async () => {
   await eventually(() => page.locator("#compare tbody td").allInnerTexts()).toEqual(
     summaries.flatMap(({ edges, density, withinGroups, nodeShare, weightShare }, row) => [
       edges.toLocaleString("en-US"),
+      ...[nodeShare, weightShare].map(percent),
       String(Number(density.toPrecision(3))),
-      ...[withinGroups, nodeShare, weightShare].map(percent),
+      percent(withinGroups),
       ...[0, 1].map((column) => (column === row ? "–" : percent(overlap[row][column]))),
     ]),
   );

@@ -8,8 +8,8 @@ export interface Marks {
   edges: { ends: number[]; thickness: number[]; colour: number[] };
   nodes: { place: number[]; radius: number[]; colour: number[] };
   curved: boolean;
-  /** The nodes in full colour, the most important first. */
-  lit: number[];
+  /** The nodes in full colour, or all if there are none, the most important first. */
+  labelled: number[];
 }
 
 export function marksOf({ scene, focus, theme }: View, pane: Pane): Marks {
@@ -46,5 +46,10 @@ export function marksOf({ scene, focus, theme }: View, pane: Pane): Marks {
     radius: order.map((node) => radiusOf(scene, node)),
     colour: order.flatMap((node) => (lit.has(node) ? paint(scene.colour[node], 1) : paint(colourCount, 0.35))),
   };
-  return { edges, nodes, curved: directed, lit: order.filter((node) => lit.has(node)).reverse() };
+  return {
+    edges,
+    nodes,
+    curved: directed,
+    labelled: order.filter((node) => lit.size === 0 || lit.has(node)).reverse(),
+  };
 }

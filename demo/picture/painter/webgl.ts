@@ -4,14 +4,9 @@ import type { Marks } from "./marks.js";
 import { edgeShaders, nodeShaders } from "./shaders.js";
 import type { Lens } from "./view.js";
 
-export type Render = (marks: Marks, lens: Lens, pixelRatio: number, paper: string) => OffscreenCanvas;
+type Render = (marks: Marks, lens: Lens, pixelRatio: number, paper: string) => OffscreenCanvas;
 
-/** The function that draws a pane's marks, or nothing where there is no WebGL 2. */
-export function startWebGl(): Render | undefined {
-  const canvas = new OffscreenCanvas(1, 1);
-  const gl = canvas.getContext("webgl2", { antialias: false, depth: false });
-  if (!gl) return undefined;
-
+function rendererFor(gl: WebGL2RenderingContext, canvas: OffscreenCanvas): Render {
   /** Compiles a program, and gives the function that readies it with its data. `widths` are numbers an item. */
   const layer = <Name extends string>(shaders: string[], widths: Record<Name, number>, divisor: number) => {
     const program = twgl.createProgramInfo(gl, shaders);
@@ -51,4 +46,19 @@ export function startWebGl(): Render | undefined {
     gl.drawArrays(gl.POINTS, 0, nodes.radius.length);
     return canvas;
   };
+}
+
+let current: { gl: WebGL2RenderingContext; render: Render } | undefined;
+
+/**
+ * The function that draws a pane's marks, or nothing where there is no WebGL 2. A browser may take a context away at
+ * any time, and need not give it back, so a lost one is replaced.
+ */
+export function renderer(): Render | undefined {
+  if (!current || current.gl.isContextLost()) {
+    const canvas = new OffscreenCanvas(1, 1);
+    const gl = canvas.getContext("webgl2", { antialias: false, depth: false });
+    current = gl ? { gl, render: rendererFor(gl, canvas) } : undefined;
+  }
+  return current?.render;
 }

@@ -6,9 +6,8 @@ import { type Pen, writeLabels } from "./labels.js";
 import { planLegend } from "./legend.js";
 import { type Marks, marksOf } from "./marks.js";
 import { lensOf, pointOf, radiusOf, type View } from "./view.js";
-import { startWebGl } from "./webgl.js";
+import { renderer } from "./webgl.js";
 
-const render = startWebGl();
 const inter = new FontFace("Inter", `url("${fontAddress}")`, { weight: "100 900" });
 (self as unknown as Document).fonts.add(inter);
 // Without it, the labels stay in the system's font.
@@ -23,7 +22,7 @@ const viewNow = (): View | undefined => (known.scene && known.width && known.hei
 
 function paint(pen: Pen, view: View, extraHeight = 0): void {
   const { pixelRatio, theme, focus, hovered } = view;
-  const lens = lensOf(view);
+  const [lens, render] = [lensOf(view), renderer()];
   Object.assign(pen.canvas, { width: view.width * pixelRatio, height: (view.height + extraHeight) * pixelRatio });
   pen.scale(pixelRatio, pixelRatio);
   pen.fillStyle = theme.paper;
@@ -34,7 +33,7 @@ function paint(pen: Pen, view: View, extraHeight = 0): void {
     pen.translate(index * (view.width - lens.width), index * (view.height - lens.height));
     if (render) pen.drawImage(render(own, lens, pixelRatio, theme.paper), 0, 0, lens.width, lens.height);
     const first = [hovered, focus && "node" in focus ? focus.node : undefined].filter((node) => node !== undefined);
-    writeLabels(pen, view.showLabels ? [...first, ...own.lit] : first, view, lens);
+    writeLabels(pen, view.showLabels ? [...first, ...own.labelled] : first, view, lens);
     if (view.panes.length > 1) pen.fillText(paneTitles[pane], 10, 18);
     pen.restore();
   });
@@ -57,7 +56,9 @@ const painter = {
   start(canvas: OffscreenCanvas): boolean {
     screen = canvas.getContext("2d") ?? undefined;
     void fontLoaded.then(() => update({}));
-    return render !== undefined;
+    // A reset of the graphics driver leaves this canvas blank too.
+    canvas.addEventListener("contextrestored", () => update({}));
+    return renderer() !== undefined;
   },
 
   /** The node at a point of a pane, or close by. */

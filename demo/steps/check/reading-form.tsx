@@ -9,7 +9,7 @@ import { Columns } from "./columns.js";
 
 type Fields = Partial<Record<keyof ReadOptions, Value>>;
 
-const defaults: Fields = { encoding: "utf-8", selfLoops: "drop", duplicates: "sum", badRows: "error" };
+const defaults: Fields = { selfLoops: "drop", duplicates: "sum", badRows: "error" };
 
 /** The formats in which the weight is one of the edges' named attributes. */
 const withEdgeAttributes: Format[] = ["json", "graphml", "gexf", "gml"];
@@ -20,8 +20,15 @@ export function ReadingForm({ plan, network }: { plan: Plan; network?: Network }
   const { value: head, error } = useLatest(() => preview(plan.file, reading), [plan.file, reading]);
   const table = head?.table;
   const set = (options: ReadOptions): void => request(withReading(plan, options));
+  // A workbook has no preview while its sheet is wrong, and a matrix's does not say that it is in one.
+  const isWorkbook = head?.format === "xlsx" || "sheet" in reading || /\.xls[xm]$/i.test(plan.file.name);
+  const isText = !isWorkbook && head?.format !== "parquet";
   const guesses: Fields = {
-    ...((table ?? error) && { header: table?.header, delimiter: table?.delimiter, decimal: undefined }),
+    ...((table ?? error) && {
+      header: table?.header,
+      ...(isText && { delimiter: table?.delimiter }),
+      decimal: undefined,
+    }),
     directed: network?.directed,
     bipartite: network?.bipartite,
   };
@@ -44,13 +51,14 @@ export function ReadingForm({ plan, network }: { plan: Plan; network?: Network }
   );
   return (
     <>
+      {isWorkbook && <div class="fields">{typedField("sheet")}</div>}
       {table && <Columns table={table} reading={reading} onChange={set} />}
       <div class="fields">
-        {/\.xlsx$/i.test(plan.file.name) && typedField("sheet")}
         {head && withEdgeAttributes.includes(head.format) && typedField("weight")}
         {Object.entries<Value | undefined>(guesses).map(([name, guess]) =>
           field(name, undefined, [[undefined, guess === undefined ? "Automatic" : `${wordsFor(name, guess)} (auto)`]]),
         )}
+        {isText && field("encoding", "utf-8")}
         {Object.entries(defaults).map(([name, standard]) => field(name, standard))}
       </div>
     </>

@@ -1,22 +1,29 @@
-import { type Method, methods, type Option } from "edgesift/worker";
+import { type Method, methods, type Network, type Option } from "edgesift/worker";
 import { Select } from "../../controls/select.js";
 import { TextField } from "../../controls/text-field.js";
-import { methodNamed, type Plan } from "../../state/plan.js";
-import { change } from "../../state/session.js";
+import { methodNamed, type Plan, withMethod } from "../../state/plan.js";
+import { change, request } from "../../state/session.js";
 import type { Work } from "../../state/work.js";
 import { brief } from "../../words/numbers.js";
 import { capitalised, choicesOf, labelOf, type Value, valueOf } from "../../words/options.js";
-import { obstacle } from "./suitability.js";
 
 function familyOf({ input, kind }: Method): string {
   if (input === "bipartite") return "Projections of a bipartite network";
   return kind === "ranking" ? "Rankings" : "Statistical tests";
 }
 
+/** Why a method does not apply to a network, if it does not. */
+function obstacle({ input }: Method, { bipartite, weight }: Network): string | undefined {
+  if (input === "bipartite" && !bipartite) return "needs two kinds of node";
+  // The library checks every weight. The first few are enough for advice, and cost the page no time.
+  if (input === "counts" && !weight.subarray(0, 10_000).every(Number.isInteger)) return "needs whole weights";
+  return undefined;
+}
+
 /** A target number of edges carries over, and serves a method that has no cut of its own. */
-function chooseMethod(name: string, { plan, summary }: Work): void {
+function chooseMethod(name: string, plan: Plan, { summary }: Work): void {
   const top = plan.cut.top ?? (methodNamed(name)?.cut ? undefined : summary.edges || 100);
-  change({ method: name, parameters: {}, cut: { top, connected: plan.cut.connected } });
+  request({ ...withMethod(plan, name), cut: { top, connected: plan.cut.connected } });
 }
 
 function Parameter({ name, option, plan, used }: { name: string; option: Option; plan: Plan; used?: Value }) {
@@ -45,7 +52,11 @@ export function MethodForm({ work, plan }: { work: Work; plan: Plan }) {
     <div class="stack">
       <div class="field">
         <label for="method">Method</label>
-        <select id="method" value={method.name} onChange={(event) => chooseMethod(event.currentTarget.value, work)}>
+        <select
+          id="method"
+          value={method.name}
+          onChange={(event) => chooseMethod(event.currentTarget.value, plan, work)}
+        >
           {[...new Set(methods.map(familyOf))].map((family) => (
             <optgroup label={family}>
               {methods

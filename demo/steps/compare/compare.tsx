@@ -10,13 +10,16 @@ import { wholeOf, type Work } from "../../state/work.js";
 import { brief, grouped, percent } from "../../words/numbers.js";
 import { type Pin, pin, pins, pinWithThreshold, unpin } from "./pins.js";
 
-const measures: Record<string, (summary: Summary) => string> = {
+type Measures = Record<string, (summary: Summary) => string>;
+
+const always: Measures = {
   Edges: ({ edges }) => grouped(edges),
-  Density: ({ density }) => brief(density),
-  "Within groups": ({ withinGroups }) => (withinGroups === undefined ? "no groups" : percent(withinGroups)),
   "Nodes kept": ({ nodeShare }) => percent(nodeShare),
   "Weight kept": ({ weightShare }) => percent(weightShare),
+  Density: ({ density }) => brief(density),
 };
+
+const withGroups: Measures = { ...always, "Within groups": ({ withinGroups = 0 }) => percent(withinGroups) };
 
 const letter = (index: number): string => (index < 26 ? String.fromCharCode(65 + index) : String(index + 1));
 
@@ -27,7 +30,7 @@ async function measure(whole: Network, pinned: readonly Pin[], group?: string) {
   const byName = pinned.every(({ backbone }) => columnIn(backbone.network) === column);
   const groups = column && (byName ? group : new Map(whole.labels.map((label, node) => [label, column[node]])));
   const items = [...pinned.map(({ backbone }) => backbone), whole];
-  return { pinned, ...(await compare(items, { groups, clustering: false })) };
+  return { pinned, measures: groups ? withGroups : always, ...(await compare(items, { groups, clustering: false })) };
 }
 
 function PinHead({ item, index }: { item: Pin; index: number }) {
@@ -65,14 +68,18 @@ export function Compare({ work }: { work: Work }) {
       {value && (
         <Table
           label="Pinned backbones"
-          head={["Backbone", ...Object.keys(measures), ...value.pinned.map((_, at) => `Overlap with ${letter(at)}`)]}
+          head={[
+            "Backbone",
+            ...Object.keys(value.measures),
+            ...value.pinned.map((_, at) => `Overlap with ${letter(at)}`),
+          ]}
         >
           {value.summaries.map((summary, row) => {
             const item = value.pinned[row];
             return (
               <tr>
                 <th scope="row">{item ? <PinHead item={item} index={row} /> : "The whole network"}</th>
-                {Object.values(measures).map((text) => (
+                {Object.values(value.measures).map((text) => (
                   <td>{text(summary)}</td>
                 ))}
                 {value.pinned.map((_, column) => (

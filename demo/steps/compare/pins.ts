@@ -26,7 +26,7 @@ function detailOf({ alpha, correction = "none", min, top, connected }: Backbone[
     alpha !== undefined && `alpha ${typed(alpha)}`,
     correction !== "none" && wordsFor("correction", correction),
     min !== undefined && `score from ${typed(min)}`,
-    top !== undefined && `top ${grouped(top)}`,
+    top !== undefined && `top ${grouped(top)} and ties`,
     connected && "connected",
     ...settings.map(([name, value]) => value !== undefined && settingName(name, value)),
   ]

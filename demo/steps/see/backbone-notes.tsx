@@ -1,11 +1,10 @@
 import { useMemo } from "preact/hooks";
 import { Notice } from "../../controls/notice.js";
-import { withReading } from "../../state/plan.js";
+import { withMethod, withReading } from "../../state/plan.js";
 import { change, request } from "../../state/session.js";
 import type { Work } from "../../state/work.js";
 import { remediesIn, settingName } from "../../words/messages.js";
 import type { Value } from "../../words/options.js";
-import { looksUnweighted } from "../choose/suitability.js";
 
 const unweighted =
   "These edges all weigh the same, so this method has nothing to go by. If the two columns hold different kinds " +
@@ -13,15 +12,17 @@ const unweighted =
 
 /** What scoring and cutting had to say, with a way on where the result is of no use. */
 export function BackboneNotes({ work: { backbone, network, method, plan } }: { work: Work }) {
-  const flat = useMemo(() => looksUnweighted(network), [network]);
+  const { weight } = network;
+  const isEmpty = backbone.kept.length === 0 && method.input !== "bipartite";
+  const flat = useMemo(() => isEmpty && weight.every((one) => one === weight[0]), [isEmpty, weight]);
   const project = (): void => request(withReading(plan, { bipartite: true }));
   const apply = (option: string, value: Value): void =>
-    change(
+    request(
       option === "method"
-        ? { method: String(value), parameters: { side: plan.parameters.side, tail: plan.parameters.tail } }
-        : { parameters: { ...plan.parameters, [option]: value } },
+        ? withMethod(plan, String(value))
+        : { ...plan, parameters: { ...plan.parameters, [option]: value } },
     );
-  if (flat && backbone.kept.length === 0 && method.input !== "bipartite")
+  if (flat)
     return (
       <Notice message={`No edge is kept. ${unweighted}`}>
         <button class="primary" onClick={project}>
