@@ -58,6 +58,20 @@ describe("a workbook", () => {
     expect(await edgesIn(file, { decimal: "," })).toBe("a-b:1.234 b-c:2.5 c-d:0.5");
   });
 
+  test.each([
+    ['<cellXfs><xf numFmtId="31"/></cellXfs>', "2020-01-01"],
+    ['<cellXfs><xf numFmtId="57"/></cellXfs>', "2020-01-01"],
+    ['<cellXfs><xf numFmtId="38"/></cellXfs>', "43831"],
+    ['<numFmts><numFmt numFmtId="57" formatCode="0.0"/></numFmts><cellXfs><xf numFmtId="57"/></cellXfs>', "43831"],
+  ])("shows a number in the style %s as %s", async (styles, label) => {
+    expect(await edgesIn(workbook({ Sheet1: sheetOf(["a", 43831]) }, { styles }))).toBe(`a-${label}:1`);
+  });
+
+  test("is damaged if a cell's shared text is missing", async () => {
+    const rows = '<row><c><v>1</v></c><c><v>2</v></c><c t="s"><v>0</v></c></row>';
+    expect((await failureOf(workbook({ Sheet1: rows }))).code).toBe("bad-format");
+  });
+
   test("names the row of a bad cell", async () => {
     const rows = `${sheetOf(["a", "b", 1])}<row r="7"><c><v>1</v></c><c><v>2</v></c><c t="e"><v>#DIV/0!</v></c></row>`;
     expect(await failureOf(workbook({ Sheet1: rows }))).toMatchObject({ code: "bad-weight", line: 7 });
@@ -98,6 +112,19 @@ describe("a Parquet file", () => {
     const schema = [{ name: "root", num_children: 2 }, id("source"), id("target")];
     const file = parquet({ source: [9007199254740993n], target: [-9007199254740995n] }, { schema });
     expect(await edgesIn(file)).toBe("9007199254740993--9007199254740995:1");
+  });
+
+  test("may have a column of bytes", async () => {
+    const file = parquet({ from: ["a"], to: ["b"], n: [2], shape: [Uint8Array.of(65, 0, 66)] });
+    expect(await ownRows(file)).toBe("from,to,n,shape\na,b,2,A␀B\n");
+  });
+
+  test("keeps every cell of a long table, whatever its size and script", async () => {
+    const from = Array.from({ length: 20_000 }, (_, row) =>
+      row === 7000 ? "語".repeat(1e5) : `${"aé語😀".slice(0, [1, 2, 3, 5][row % 4])}${row}`,
+    );
+    const { labels } = await readNetwork(parquet({ from, to: from.map(() => "hub") }));
+    expect(labels.filter((label) => label !== "hub")).toEqual(from);
   });
 
   test("has no weight where it has a null", async () => {

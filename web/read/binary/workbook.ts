@@ -21,9 +21,18 @@ export function textOf({ text, parent }: Element): string {
   return text.replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
 }
 
-function showsDate(format: number, code = ""): boolean {
-  const isBuiltIn = (format >= 14 && format <= 22) || (format >= 45 && format <= 47);
-  return isBuiltIn || /[dmyhs]/i.test(code.replace(/"[^"]*"|\[[^\]]*\]|[\\_*].|General/gi, ""));
+/** The ranges of built-in formats for dates and times. The second and the last are East Asian. */
+const dateFormats = [
+  [14, 22],
+  [27, 36],
+  [45, 47],
+  [50, 58],
+] as const;
+
+/** `code` is the workbook's own definition of the format, if it has one. */
+function showsDate(format: number, code?: string): boolean {
+  if (code === undefined) return dateFormats.some(([first, last]) => format >= first && format <= last);
+  return /[dmyhs]/i.test(code.replace(/"[^"]*"|\[[^\]]*\]|[\\_*].|General/gi, ""));
 }
 
 /** Opens an .xlsx file. */
