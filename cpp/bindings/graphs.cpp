@@ -5,13 +5,14 @@
 #include "read/gml.hpp"
 #include "read/matrix.hpp"
 #include "read/matrix_market.hpp"
+#include "read/numbering.hpp"
 #include "read/pajek.hpp"
 
 namespace edgesift::bindings {
 namespace {
 
-std::string wholeText(const val& request) {
-  const Text text = textFrom(request["text"]);
+std::string wholeText(const val& bytes) {
+  const Text text = textFrom(bytes);
   std::string whole(text.size, '\0');
   text.copy(0, whole);
   return whole;
@@ -40,18 +41,25 @@ val matrix(const val& request) {
   return object({{"graph", graphToJs(graph)}, {"totalRow", val(row)}, {"totalColumn", val(column)}});
 }
 
-val pajek(const val& request) { return graphToJs(readPajek(wholeText(request))); }
+val pajek(const val& request) { return graphToJs(readPajek(wholeText(request["text"]))); }
 
 val matrixMarket(const val& request) {
-  return graphToJs(readMatrixMarket(wholeText(request), request["twoSides"].isTrue()));
+  return graphToJs(readMatrixMarket(wholeText(request["text"]), request["twoSides"].isTrue()));
 }
 
 val gml(const val& request) {
-  const Gml found = readGml(wholeText(request), request["weightKey"].as<std::string>());
+  const Gml found = readGml(wholeText(request["text"]), request["weightKey"].as<std::string>());
   return object({{"graph", graphToJs(found.graph)},
                  {"edgeKeys", toJs(found.edgeKeys)},
                  {"unweighted", val(found.unweighted)},
                  {"undeclared", val(found.undeclared)}});
+}
+
+val numberLabels(const val& request) {
+  const val pieces = request["pieces"];
+  Numbering numbering;
+  for (Index at = 0; at < pieces["length"].as<Index>(); ++at) numbering.add(wholeText(pieces[at]));
+  return object({{"labels", toJs(numbering.interner.labels())}, {"numbers", toJs(numbering.numbers)}});
 }
 
 }  // namespace
@@ -61,6 +69,7 @@ EMSCRIPTEN_BINDINGS(graphs) {
   expose<pajek>("readPajek");
   expose<matrixMarket>("readMatrixMarket");
   expose<gml>("readGml");
+  expose<numberLabels>("numberLabels");
 }
 
 }  // namespace edgesift::bindings

@@ -5,104 +5,12 @@
 #include <utility>
 #include <vector>
 
-#include "base/error.hpp"
-#include "base/limits.hpp"
 #include "network/interner.hpp"
+#include "read/gml_entries.hpp"
 #include "read/words.hpp"
 
 namespace edgesift {
 namespace {
-
-/// A key and its value. If that is a list, its entries come next.
-struct Entry {
-  std::string_view key;
-  std::string_view value;
-  bool isString = false;
-  bool isList = false;
-};
-
-/// The entries of nested lists, in the file's order.
-class Entries {
- public:
-  explicit Entries(std::string_view text) : text_(text) {}
-
-  /// The next entry of the list in hand; nothing at its end.
-  std::optional<Entry> next() {
-    skipBlanks();
-    if (text_.empty()) {
-      if (depth_ > 0) fail("A list is not closed. The file may be cut short.");
-      return std::nullopt;
-    }
-    if (depth_ > 0 && accept(']')) {
-      --depth_;
-      return std::nullopt;
-    }
-    Entry entry{.key = word(), .value = {}};
-    if (entry.key.empty() || (entry.key.front() >= '+' && entry.key.front() <= '9')) fail("Expected a key.");
-    skipBlanks();
-    if (accept('[')) {
-      limits::require(++depth_, limits::nesting, "levels of nesting or more");
-      entry.isList = true;
-    } else if (accept('"')) {
-      entry.value = string();
-      entry.isString = true;
-    } else {
-      entry.value = word();
-      if (entry.value.empty()) fail("A key has no value. The file may be cut short.");
-    }
-    return entry;
-  }
-
-  /// Passes over the entries of a list.
-  void skip(const Entry& entry) {
-    for (const Index inside = depth_; entry.isList && depth_ >= inside;) next();
-  }
-
-  [[nodiscard]] std::uint32_t line() const { return line_; }
-
-  [[noreturn]] void fail(const char* message) const { throw Error("bad-format", message, {.line = line_}); }
-
- private:
-  bool accept(char byte) {
-    const bool found = text_.starts_with(byte);
-    if (found) text_.remove_prefix(1);
-    return found;
-  }
-
-  void step() {
-    if (text_.front() == '\n' || (text_.front() == '\r' && !text_.starts_with("\r\n"))) ++line_;
-    text_.remove_prefix(1);
-  }
-
-  void skipBlanks() {
-    while (!text_.empty() && (isBlank(text_.front()) || text_.front() == '#')) {
-      if (text_.front() == '#') {
-        text_.remove_prefix(std::min(text_.size(), text_.find_first_of("\r\n")));
-      } else {
-        step();
-      }
-    }
-  }
-
-  std::string_view word() {
-    const auto end = std::ranges::find_if(
-        text_, [](char byte) { return isBlank(byte) || byte == '[' || byte == ']' || byte == '"'; });
-    const std::string_view found(text_.begin(), end);
-    text_.remove_prefix(found.size());
-    return found;
-  }
-
-  std::string_view string() {
-    const std::string_view found = text_.substr(0, text_.find('"'));
-    if (found.size() == text_.size()) fail("A quote opens here and is not closed. The file may be cut short.");
-    for (std::size_t at = 0; at <= found.size(); ++at) step();
-    return found;
-  }
-
-  std::string_view text_;
-  std::uint32_t line_ = 1;
-  Index depth_ = 0;
-};
 
 class GmlReader {
  public:
@@ -123,7 +31,7 @@ class GmlReader {
     if (!found) entries_.fail("The GML file has no graph.");
     gml_.graph.ids = std::move(ids_).release();
     gml_.graph.rows.nodes = gml_.graph.ids.size();
-    gml_.undeclared = gml_.graph.rows.nodes - static_cast<Index>(std::ranges::count(isDeclared_, true));
+    gml_.undeclared = gml_.graph.rows.nodes - static_cast<Index>(std::ranges::count(isDeclared_, 1));
     gml_.edgeKeys = std::move(edgeKeys_).release();
     return std::move(gml_);
   }
@@ -162,9 +70,8 @@ class GmlReader {
     }
     if (node == none) entries_.fail("The node has no id.");
     isDeclared_.resize(ids_.labels().size());
-    if (isDeclared_[node]) entries_.fail("Another node has this node's id.");
-    isDeclared_[node] = true;
-    for (const Entry& entry : values_) gml_.graph.properties.add(node, entry.key, entry.value, entry.isString);
+    if (std::exchange(isDeclared_[node], 1) != 0) entries_.fail("Another node has this node's id.");
+    for (const GmlEntry& entry : values_) gml_.graph.properties.add(node, entry.key, entry.value, entry.isString);
   }
 
   void readPosition() {
@@ -195,12 +102,12 @@ class GmlReader {
     gml_.graph.add(source, target, weight.value_or(1), line, Direction::unstated);
   }
 
-  Entries entries_;
+  GmlEntries entries_;
   std::string_view weightKey_;
   Interner ids_;
   Interner edgeKeys_;
-  std::vector<bool> isDeclared_;
-  std::vector<Entry> values_;
+  std::vector<std::uint8_t> isDeclared_;
+  std::vector<GmlEntry> values_;
   Gml gml_;
 };
 

@@ -83,12 +83,12 @@ class PajekReader {
     if (firstSide > 0 && firstSide < *count) graph_.firstSide = static_cast<Index>(firstSide);
     hasVertices_ = true;
 
-    std::vector<bool> isListed(graph_.rows.nodes);
+    std::vector<std::uint8_t> isListed(graph_.rows.nodes);
     while (advance()) {
       const Index node = nextVertex();
       if (node == none) words_.fail("Expected a vertex's number, from 1 to " + grouped(*count) + ".");
-      if (isListed[node]) words_.fail("The vertex is listed twice. *Arcs or *Edges may be missing.");
-      isListed[node] = true;
+      if (std::exchange(isListed[node], 1) != 0)
+        words_.fail("The vertex is listed twice. *Arcs or *Edges may be missing.");
       const bool isQuoted = words_.rest().starts_with('"');
       graph_.properties.add(node, "label", words_.nextLabel(), true);
       if (Words ahead = words_; !isQuoted && !ahead.rest().empty() && !followsLabel(ahead.next())) {

@@ -1,14 +1,15 @@
 import { kernel } from "../core/kernel.js";
-import { requireWithin } from "../core/limits.js";
 import type { Network } from "../types.js";
 import { buildNetwork } from "./build.js";
-import { none, type Rows } from "./rows.js";
+import type { PackedLabels } from "./label-packer.js";
+import { numberEnds } from "./number-ends.js";
+import type { Rows } from "./rows.js";
 import type { NetworkOptions } from "./rules.js";
 
 /** Edges as columns of JavaScript values. They can be cloned, so a worker takes them too. */
 export interface Values extends Pick<Rows, "directed" | "bipartite" | "notes"> {
-  source: readonly string[];
-  target: readonly string[];
+  /** Each row's source and then its target. */
+  ends: PackedLabels;
   /** Numbers, or text as a file would have it. Without it, each row weighs 1. */
   weight?: readonly (number | string)[];
   decimal?: string;
@@ -34,25 +35,13 @@ export function weightsOf(values: readonly (number | string)[], decimal?: string
 }
 
 /** Numbers the labels and reads the weights. */
-export function rowsOfValues({ source, target, weight, decimal, ...declared }: Values): Rows {
-  const numbers = new Map<string, number>();
-  const intern = (label = ""): number => {
-    let number = label === "" ? none : numbers.get(label);
-    if (number === undefined) {
-      requireWithin("nodes", numbers.size + 1, "nodes or more");
-      numbers.set(label, (number = numbers.size));
-    }
-    return number;
-  };
-  const ends = { source: new Uint32Array(source.length), target: new Uint32Array(source.length) };
-  for (let row = 0; row < source.length; row++) {
-    ends.source[row] = intern(source[row]);
-    ends.target[row] = intern(target[row]);
-  }
+export function rowsOfValues({ ends, weight, decimal, ...declared }: Values): Rows {
+  const { labels, source, target } = numberEnds(ends);
   return {
     ...declared,
-    ...ends,
-    labels: [...numbers.keys()],
+    labels,
+    source,
+    target,
     distinct: true,
     weight: weight ? weightsOf(weight, decimal) : new Float64Array(source.length).fill(1),
     locate: (positions) => Array.from(positions, (row) => ({ weight: String(weight?.[row]) })),

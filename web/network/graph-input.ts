@@ -1,6 +1,6 @@
 import { EdgesiftError } from "../error.js";
 import { checkOptions, type OptionTable } from "../options.js";
-import type { Graph } from "../read/graph/graph.js";
+import type { Collected } from "../read/graph/collector.js";
 import { readNodeLink } from "../read/graph/node-link.js";
 import { type NetworkOptions, networkOptions } from "./rules.js";
 
@@ -22,7 +22,7 @@ const graphOptions: OptionTable<GraphOptions> = {
 };
 
 /** The user's graph as plain data. */
-export function collectGraph(graph: GraphInput, options: GraphOptions): Graph {
+export function collectGraph(graph: GraphInput, options: GraphOptions): Collected {
   checkOptions(options, graphOptions, "fromGraph");
   if (Object(graph) !== graph || !("export" in graph || "links" in graph || "edges" in graph)) {
     throw new EdgesiftError("bad-option", "fromGraph takes a graphology graph, or { nodes, links }.");

@@ -6,6 +6,7 @@ import { directionByType } from "../read/table/gephi-type.js";
 import { isTypeName } from "../read/table/names.js";
 import { readOptions } from "../read/options.js";
 import type { Values } from "./from-values.js";
+import { LabelPacker } from "./label-packer.js";
 import { labelOf } from "./rows.js";
 import { type NetworkOptions, networkOptions } from "./rules.js";
 
@@ -34,7 +35,7 @@ interface ArrowTable<Row> {
   numRows: number;
   schema: { fields: { name: string; type: { scale?: number } }[] };
   get(row: number): Row;
-  getChild(name: string): Iterable<unknown>;
+  getChild(name: string): { get(row: number): unknown };
 }
 
 /** Gives a column's value in the row at a position. */
@@ -63,10 +64,9 @@ function arrowFrame<Row>(table: ArrowTable<Row>): Frame<Row> {
   const names = table.schema.fields.map(({ name }) => name);
   const column = (position: number): Cells => {
     const { name = "", type } = table.schema.fields[position] ?? {};
-    let values: unknown[] | undefined;
-    const cells: Cells = (row) => (values ??= Array.from(table.getChild(name)))[row];
+    const vector = table.getChild(name);
     const scale = type?.scale;
-    return scale === undefined ? cells : (row) => fromDecimal(cells(row), scale);
+    return scale === undefined ? (row) => vector.get(row) : (row) => fromDecimal(vector.get(row), scale);
   };
   return { count: table.numRows, names, width: names.length, row: (index) => table.get(index), column };
 }
@@ -129,9 +129,13 @@ export function valuesOfRows<Row>(rows: Iterable<Row>, options: RowOptions<Row>)
   const typeColumn = names?.findIndex(isTypeName) ?? -1;
   const types = typeColumn < 0 ? [] : read(typeColumn, (cell) => labelOf(cell).trim().toLowerCase());
   const count = (type: string): number => types.filter((other) => other === type).length;
+  const ends = new LabelPacker();
+  for (let row = 0; row < frame.count; row++) {
+    ends.add(labelOf(columns[roles.source]?.(row)));
+    ends.add(labelOf(columns[roles.target]?.(row)));
+  }
   return {
-    source: read(roles.source, labelOf),
-    target: read(roles.target, labelOf),
+    ends: ends.finish(),
     weight:
       roles.weight === undefined
         ? undefined

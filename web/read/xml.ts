@@ -29,7 +29,7 @@ export function parseXml(text: Uint8Array, handlers: Handlers, hasEnough = () =>
     if (current && active[active.length - 1]?.close) current.text += more;
   };
   parser.on("opentag", ({ name: prefixed, attributes }) => {
-    const name = byName.has(prefixed) ? prefixed : prefixed.slice(prefixed.indexOf(":") + 1);
+    const name = prefixed.slice(prefixed.indexOf(":") + 1);
     const handler = byName.get(name);
     requireWithin("nesting", active.push(handler), "levels of nesting or more");
     current = { name, attributes, line: parser.line, text: "", parent: current };

@@ -86,6 +86,9 @@ describe("GML", () => {
     ["graph [ node [ id 1 ] node [ id 2 ] edge [ source 1 target 2 ] ]", {}, "1-2:1"],
     ["graph[edge[source 1 target 2 value 3]node[id 2]node[id 1]directed 1]", {}, "1>2:3"],
     ['# note\ngraph [ edge [ source "a" target "b" cost 3 graphics [ weight 9 ] ] ]', { weight: "cost" }, "a-b:3"],
+    ["graph [ edge [ source 1 target 2 weight 3 value 4 ] ]", {}, "1-2:3"],
+    ['graph [ edge [ source 1 target 2 value 4 ] comment "a weight here" ]', {}, "1-2:4"],
+    ["graph [ edge [ source 1 target 2 ] node [ id 1 value 4 ] ]", {}, "1-2:1"],
     ['graph [ node [ id 1 label "&#233;&eacute;&x;" ] edge [ source 1 target 2 ] ]', {}, "éé&x;-2:1"],
   ])("reads %j", async (text, options, expected) => {
     expect(await edgesIn(text, options)).toBe(expected);
@@ -136,6 +139,22 @@ describe("GraphML", () => {
   test("lets an edge overrule the graph's direction", async () => {
     const edges = '<edge source="a" target="b"/><edge source="b" target="c" directed="false"/>';
     expect(await edgesIn(graphml(edges))).toBe("a>b:1 b>c:1 c>b:1");
+  });
+
+  test("takes a direction in any case", async () => {
+    expect(await edgesIn(graphml('<edge source="a" target="b"/>', "", "Directed"))).toBe("a>b:1");
+    expect(await edgesIn(graphml('<edge source="a" target="b" directed="True"/>', "", "undirected"))).toBe("a>b:1");
+  });
+
+  test("gives each node its own values, wherever it stands", async () => {
+    const keys = '<key id="k" for="node" attr.name="size" attr.type="int"><default>9</default></key>';
+    const body =
+      '<edge source="unlisted" target="inner"/><node id="outer"><graph><node id="inner"><data key="k">1</data></node>' +
+      '</graph><data key="k">2</data></node></graph><graph><node id="later"><data key="k">3</data></node>';
+    const network = await readNetwork(graphml(body, keys));
+    expect(network).toMatchObject({ labels: ["outer", "inner", "unlisted"], attributes: { size: [2, 1, 9] } });
+    expect(edgesOf(network)).toBe("unlisted>inner:1");
+    expect(noteOf(network, "unlisted-nodes").count).toBe(1);
   });
 
   test("types attributes, and reads nested graphs, CDATA and yEd's labels", async () => {
@@ -193,6 +212,8 @@ test.each([
   ['{"links":[{"source":"a","target":"b","count":1,"value":2}]}', "ambiguous-columns", undefined],
   [graphml("<hyperedge/>"), "bad-format", 4],
   [graphml('<node id="a"/>\n<node id="a"/>'), "bad-format", 5],
+  [graphml('<node id="a"/>\n<node/>'), "bad-format", 5],
+  ['{"links":[{"source":"a\\u0000b","target":"c"}]}', "bad-row", undefined],
   [gexf('<edges><edge source="a"/></edges>'), "bad-row", 4],
   ["<!DOCTYPE html><html><body>Not found</body></html>", "bad-format", 1],
 ])("refuses %j as %s", async (text, code, line) => {

@@ -20,8 +20,16 @@ describe("fromRows", () => {
     expect(edgesOf(fromRows(rows, options))).toBe(expected);
   });
 
+  test("numbers many labels in order of first appearance, whatever their size and script", () => {
+    const labels = Array.from({ length: 9000 }, (_, at) => `${["", "\u{1F600}", "a long label, é "][at % 3]}${at}`);
+    const network = fromRows(labels.slice(1).map((label, at) => [labels[at], label]));
+    expect(network.labels).toEqual(labels);
+    expect([...network.target]).toEqual([...labels.keys()].slice(1));
+  });
+
   test.each([
     [[], "empty"],
+    [[["a\0b", "c"]], "bad-row"],
     ["a,b", "bad-option"],
     [[{ source: "a", target: null }], "bad-row"],
     [[{ source: "a", target: "b", weight: null }], "bad-weight"],
@@ -71,6 +79,11 @@ describe("fromGraph", () => {
     expect(edgesOf(fromGraph(graph))).toBe("b-a:2");
     d3.forceSimulation(graph.nodes).force("links", d3.forceLink(graph.links)).stop();
     expect(edgesOf(fromGraph(graph))).toBe("b-a:2");
+  });
+
+  test("takes NaN for a value that a node lacks", () => {
+    const nodes = [NaN, 2].map((x, id) => ({ id, x }));
+    expect(fromGraph({ nodes, links: [] }).attributes).toEqual({ x: [null, 2] });
   });
 
   test("refuses what is no graph", () => {

@@ -1,56 +1,46 @@
 import { requireWithin } from "../../core/limits.js";
-import { EdgesiftError } from "../../error.js";
-import { none } from "../../network/rows.js";
-import { quoted } from "../../wording.js";
-import { type Graph, numberOrText, setAttribute, type Value } from "./graph.js";
-import { undeclaredNotes } from "./notes.js";
+import { LabelPacker, type PackedLabels } from "../../network/label-packer.js";
+import { type Graph, numberOrText, type Value } from "./graph.js";
 import { chooseWeightKey, mayBeWeightKey, type WantedWeight, weightNotes } from "./weight-key.js";
 
 type Weight = number | string;
 
+/** A graph whose ids are yet to be numbered. That takes the core, which the worker entry's caller does not have. */
+export interface Collected extends Omit<Graph, "ids" | "source" | "target"> {
+  /** The ids in the list of nodes. `attributes` go by this list. */
+  nodes: PackedLabels;
+  nodeLines: (number | undefined)[];
+  nodeDefaults: Map<string, Value>;
+  /** Each edge's source and then its target. */
+  ends: PackedLabels;
+}
+
 /** Gathers a graph from nodes and edges that come one at a time, in any order. */
 export class Collector {
   readonly attributes: Graph["attributes"] = new Map();
-  private readonly numbers = new Map<string, number>();
-  private readonly declared = new Set<number>();
-  private readonly nodeDefaults = new Map<string, Value>();
+  readonly nodeDefaults = new Map<string, Value>();
+  private readonly nodes = new LabelPacker();
+  private readonly nodeLines: (number | undefined)[] = [];
+  private readonly ends = new LabelPacker();
   private readonly edgeDefaults = new Map<string, Weight>();
   /** Every attribute of the edges; with its values if it could be the weight. */
   private readonly edgeColumns = new Map<string, Weight[] | null>();
-  private readonly source: number[] = [];
-  private readonly target: number[] = [];
   private readonly directions: number[] = [];
   private readonly lines: number[] = [];
 
   constructor(private readonly wanted: WantedWeight) {}
 
-  has(id: string): boolean {
-    return this.numbers.has(id);
+  /** Adds to the list of nodes, and returns the node's number. */
+  addNode(id = "", line?: number): number {
+    requireWithin("nodes", this.nodeLines.push(line), "nodes or more");
+    this.nodes.add(id);
+    return this.nodeLines.length - 1;
   }
 
-  /** The number of the node with this id, which is added if it is new. */
-  nodeOf(id = ""): number {
-    let node = id === "" ? none : this.numbers.get(id);
-    if (node === undefined) {
-      requireWithin("nodes", this.numbers.size + 1, "nodes or more");
-      this.numbers.set(id, (node = this.numbers.size));
-    }
-    return node;
-  }
-
-  /** Adds a node from the list of nodes, and returns its number. */
-  declareNode(id = "", line?: number): number {
-    const node = this.nodeOf(id);
-    if (node === none) throw new EdgesiftError("bad-format", "A node has no id.", line);
-    if (this.declared.has(node)) throw new EdgesiftError("bad-format", `Two nodes have the id ${quoted(id)}.`, line);
-    this.declared.add(node);
-    return node;
-  }
-
-  addEdge(source: number, target: number, direction: number, line?: number): void {
-    requireWithin("rows", this.source.push(source), "rows or more");
-    this.target.push(target);
-    this.directions.push(direction);
+  addEdge(source: string | undefined, target: string | undefined, direction: number, line?: number): void {
+    requireWithin("rows", this.directions.push(direction), "rows or more");
+    this.ends.add(source ?? "");
+    this.ends.add(target ?? "");
     if (line !== undefined) this.lines.push(line);
   }
 
@@ -58,7 +48,7 @@ export class Collector {
   setOnEdge(name: string, value: Weight): void {
     const column = this.edgeColumn(name);
     if (!column) return;
-    const edge = this.source.length - 1;
+    const edge = this.directions.length - 1;
     const earlier = column[edge] ?? value;
     column[edge] = Object.is(earlier, value) ? value : `${String(earlier).slice(0, 20)}, then ${value}`;
   }
@@ -68,38 +58,28 @@ export class Collector {
     if (this.edgeColumn(name)) this.setOnEdge(name, numberOrText(text));
   }
 
-  setNodeDefault(name: string, value: Value): void {
-    this.nodeDefaults.set(name, value);
-  }
-
   setEdgeDefault(name: string, value: Weight): void {
     this.edgeColumn(name);
     this.edgeDefaults.set(name, value);
   }
 
-  finish(): Graph {
-    requireWithin("rows", this.nodeDefaults.size * this.numbers.size, "values of attributes");
-    for (const [name, value] of this.nodeDefaults) {
-      for (const node of this.numbers.values())
-        setAttribute(this, node, name, this.attributes.get(name)?.[node] ?? value);
-    }
+  finish(): Collected {
+    const { attributes, nodeLines, nodeDefaults, directions, lines } = this;
     const keys = [...this.edgeColumns.keys()];
     const key = chooseWeightKey(keys, this.wanted);
     const given = (key !== undefined && this.edgeColumns.get(key)) || [];
     const fallback = (key === undefined ? undefined : this.edgeDefaults.get(key)) ?? 1;
-    const missing = given.reduce<number>((count) => count - 1, this.source.length);
+    const missing = given.reduce<number>((count) => count - 1, directions.length);
     return {
-      ids: [...this.numbers.keys()],
-      attributes: this.attributes,
-      source: new Uint32Array(this.source),
-      target: new Uint32Array(this.target),
-      weight: this.source.map((_, edge) => given[edge] ?? fallback),
-      directions: new Uint8Array(this.directions),
-      lines: this.lines.length > 0 ? new Uint32Array(this.lines) : undefined,
-      notes: [
-        ...weightNotes(keys, key, missing, String(fallback)),
-        ...undeclaredNotes(this.declared.size > 0 ? this.numbers.size - this.declared.size : 0),
-      ],
+      nodes: this.nodes.finish(),
+      nodeLines,
+      nodeDefaults,
+      attributes,
+      ends: this.ends.finish(),
+      weight: missing > 0 ? directions.map((_, edge) => given[edge] ?? fallback) : given,
+      directions: new Uint8Array(directions),
+      lines: lines.length > 0 ? new Uint32Array(lines) : undefined,
+      notes: weightNotes(keys, key, missing, String(fallback)),
     };
   }
 

@@ -1,7 +1,9 @@
 import type { Rows } from "../../network/rows.js";
 import type { GraphFormat } from "../format.js";
 import type { ReadOptions } from "../options.js";
+import { readGexf } from "./gexf.js";
 import type { Graph } from "./graph.js";
+import { readGraphml } from "./graphml.js";
 import { readJson } from "./json.js";
 import { readNetworkx } from "./networkx.js";
 import { readGml, readMatrixMarket, readPajek } from "./plain-text.js";
@@ -12,8 +14,8 @@ const readers = {
   mtx: readMatrixMarket,
   gml: readGml,
   networkx: readNetworkx,
-  graphml: async (text, options) => (await import("./graphml.js")).readGraphml(text, options),
-  gexf: async (text, options) => (await import("./gexf.js")).readGexf(text, options),
+  graphml: readGraphml,
+  gexf: readGexf,
 } satisfies Record<string, (text: Uint8Array, options: ReadOptions) => Graph | Promise<Graph>>;
 
 /** Reads a format that is not a table. */

@@ -1,76 +1,83 @@
 import { EdgesiftError } from "../../error.js";
 import type { ReadOptions } from "../options.js";
-import { type Element, parseXml } from "../xml.js";
+import type { Element } from "../xml.js";
 import { Collector } from "./collector.js";
-import { Direction, type Graph, numberOrText, setAttribute } from "./graph.js";
+import { Direction, type Graph, numberOrText, setAttribute, type Value } from "./graph.js";
 import { moreNotes } from "./notes.js";
+import { numberNodes } from "./number-nodes.js";
 import { typedValue } from "./typed-value.js";
 
-const nameOf = ({ attributes }: Element): string => attributes["attr.name"] ?? attributes.id ?? "";
-
-function enclosing(element: Element | undefined, name: string): Element | undefined {
-  return !element || element.name === name ? element : enclosing(element.parent, name);
+/** The declaration of an attribute. */
+interface Key {
+  name: string;
+  type?: string;
+  /** Whether it holds yEd's drawings, and no value. */
+  isGraphics?: boolean;
 }
+
+const keyOf = ({ attributes }: Element): Key => ({
+  name: attributes["attr.name"] ?? attributes.id ?? "",
+  type: attributes["attr.type"],
+  isGraphics: Boolean(attributes["yfiles.type"]),
+});
 
 function directionOf(edge: Element): number {
   const stated = edge.attributes.directed ?? edge.parent?.attributes.edgedefault;
   if (stated === undefined) return Direction.unstated;
-  return ["true", "1", "directed"].includes(stated) ? Direction.directed : Direction.undirected;
+  return /^(true|1|directed)$/i.test(stated) ? Direction.directed : Direction.undirected;
 }
 
 /** Reads the first graph of a GraphML file. Graphs inside its nodes are part of it. */
-export function readGraphml(text: Uint8Array, options: ReadOptions): Graph {
+export async function readGraphml(text: Uint8Array, options: ReadOptions): Promise<Graph> {
+  const { parseXml } = await import("../xml.js");
   const graph = new Collector(options.weight);
-  const keys = new Map<string | undefined, Element>();
+  const keys = new Map<string | undefined, Key>();
+  const openNodes: number[] = [];
   let graphs = 0;
-  const inFirstGraph = (handle: (element: Element) => void) => (element: Element) => {
-    if (graphs === 1) handle(element);
-  };
-  const setOnNode = (within: Element, name: string, value: string, type?: string): void => {
-    const node = enclosing(within, "node");
-    if (node) setAttribute(graph, graph.nodeOf(node.attributes.id), name, typedValue(value, type));
+  const setOnNode = (name: string, value: Value): void => {
+    const node = openNodes.at(-1);
+    if (node !== undefined) setAttribute(graph, node, name, value);
   };
 
   parseXml(text, {
-    key: { open: (key) => keys.set(key.attributes.id, key) },
+    key: { open: (key) => keys.set(key.attributes.id, keyOf(key)) },
     default: {
       close({ parent: key, text: value }) {
         if (!key) return;
-        const { for: domain = "all", "attr.type": type } = key.attributes;
-        if (domain === "node" || domain === "all") graph.setNodeDefault(nameOf(key), typedValue(value, type));
-        if (domain === "edge" || domain === "all") graph.setEdgeDefault(nameOf(key), numberOrText(value));
+        const { name, type } = keyOf(key);
+        const { for: domain = "all" } = key.attributes;
+        if (domain === "node" || domain === "all") graph.nodeDefaults.set(name, typedValue(value, type));
+        if (domain === "edge" || domain === "all") graph.setEdgeDefault(name, numberOrText(value));
       },
     },
     graph: { open: ({ parent }) => (graphs += Number(parent?.name === "graphml")) },
-    node: { open: inFirstGraph(({ attributes, line }) => graph.declareNode(attributes.id, line)) },
+    node: {
+      open: ({ attributes, line }) => graphs === 1 && openNodes.push(graph.addNode(attributes.id, line)),
+      close: () => openNodes.pop(),
+    },
     edge: {
-      open: inFirstGraph((edge) => {
-        const { source, target } = edge.attributes;
-        graph.addEdge(graph.nodeOf(source), graph.nodeOf(target), directionOf(edge), edge.line);
-      }),
+      open(edge) {
+        if (graphs === 1) graph.addEdge(edge.attributes.source, edge.attributes.target, directionOf(edge), edge.line);
+      },
     },
     hyperedge: {
-      open: inFirstGraph(({ line }) => {
-        throw new EdgesiftError("bad-format", "This is a hyperedge. Only edges between two nodes can be read.", line);
-      }),
+      open({ line }) {
+        const message = "This is a hyperedge. Only edges between two nodes can be read.";
+        if (graphs === 1) throw new EdgesiftError("bad-format", message, line);
+      },
     },
     data: {
-      close: inFirstGraph((data) => {
-        const key = keys.get(data.attributes.key);
-        if (key?.attributes["yfiles.type"]) return;
-        const name = key ? nameOf(key) : (data.attributes.key ?? "");
-        if (data.parent?.name === "edge") graph.setTextOnEdge(name, data.text);
-        if (data.parent?.name === "node") setOnNode(data, name, data.text, key?.attributes["attr.type"]);
-      }),
+      close({ attributes: { key: id }, parent, text: value }) {
+        const { name, type, isGraphics }: Key = keys.get(id) ?? { name: id ?? "" };
+        if (graphs !== 1 || isGraphics) return;
+        if (parent?.name === "edge") graph.setTextOnEdge(name, value);
+        if (parent?.name === "node") setOnNode(name, typedValue(value, type));
+      },
     },
     // yEd keeps a node's name among its graphics.
-    NodeLabel: {
-      close: inFirstGraph((label) => {
-        if (label.text.trim()) setOnNode(label, "label", label.text.trim());
-      }),
-    },
+    NodeLabel: { close: ({ text: label }) => label.trim() && setOnNode("label", label.trim()) },
   });
   if (graphs === 0) throw new EdgesiftError("bad-format", "The file has no GraphML graph.");
-  const found = graph.finish();
+  const found = numberNodes(graph.finish());
   return { ...found, notes: [...moreNotes(graphs > 1), ...found.notes] };
 }

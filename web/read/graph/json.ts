@@ -6,6 +6,7 @@ import type { Rows } from "../../network/rows.js";
 import { grouped } from "../../wording.js";
 import type { ReadOptions } from "../options.js";
 import { readNodeLink } from "./node-link.js";
+import { numberNodes } from "./number-nodes.js";
 import { rowsOfGraph } from "./settle.js";
 
 /** JSON is parsed from one string, and V8 makes none much longer. */
@@ -54,7 +55,7 @@ function parse(bytes: Uint8Array): unknown {
 /** Reads a node-link graph, or an array that has one edge an item. */
 export function readJson(text: Uint8Array, options: ReadOptions): Rows {
   const data = parse(text);
-  if (!Array.isArray(data)) return rowsOfGraph(readNodeLink(data, options), options);
+  if (!Array.isArray(data)) return rowsOfGraph(numberNodes(readNodeLink(data, options)), options);
   const { source, target, weight, decimal, directed, bipartite } = options;
   return rowsOfValues(valuesOfRows(data, { source, target, weight, decimal, directed, bipartite }));
 }

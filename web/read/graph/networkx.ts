@@ -2,6 +2,7 @@ import type { ReadOptions } from "../options.js";
 import { hasMark, linesOf } from "../table/preamble.js";
 import { Collector } from "./collector.js";
 import { Direction, type Graph } from "./graph.js";
+import { numberNodes } from "./number-nodes.js";
 
 const edge = /^([^ \t,;]+)[ \t,;]([^ \t,;]+)[ \t,;]\{(.*)\}$/;
 
@@ -14,8 +15,9 @@ export function readNetworkx(bytes: Uint8Array, options: ReadOptions): Graph {
   for (const { line, text } of linesOf(bytes)) {
     const [whole, source, target, entries = ""] = edge.exec(text.trim()) ?? [];
     if (!whole && hasMark(text)) continue;
-    graph.addEdge(graph.nodeOf(source), graph.nodeOf(target), Direction.unstated, line);
-    for (const [, key = "", quoted, bare = ""] of entries.matchAll(entry)) graph.setTextOnEdge(key, quoted ?? bare);
+    graph.addEdge(source, target, Direction.unstated, line);
+    // matchAll would copy the pattern for each line.
+    for (let found; (found = entry.exec(entries));) graph.setTextOnEdge(found[1] ?? "", found[2] ?? found[3] ?? "");
   }
-  return { ...graph.finish(), fault: "The line is not two labels without spaces and a dictionary" };
+  return { ...numberNodes(graph.finish()), fault: "The line is not two labels without spaces and a dictionary" };
 }

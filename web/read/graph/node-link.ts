@@ -1,9 +1,9 @@
 import { EdgesiftError } from "../../error.js";
-import { labelOf, none } from "../../network/rows.js";
+import { labelOf } from "../../network/rows.js";
 import type { ReadOptions } from "../options.js";
 import { namedEnds } from "../table/names.js";
-import { Collector } from "./collector.js";
-import { Direction, type Graph, setAttribute } from "./graph.js";
+import { type Collected, Collector } from "./collector.js";
+import { Direction, setAttribute } from "./graph.js";
 
 type Fields = Record<string, unknown>;
 
@@ -22,15 +22,18 @@ function forEachField(item: Fields, visit: (name: string, value: unknown) => voi
   if (isObject(item.attributes)) for (const name in item.attributes) visit(name, item.attributes[name]);
 }
 
-function addNodes(graph: Collector, nodes: readonly unknown[]): void {
-  nodes.forEach((item, position) => {
-    const node = graph.declareNode(idOf(ownId(item) ?? position));
-    if (!isObject(item)) return;
-    forEachField(item, (name, value) => {
+/** Adds the nodes, and returns their ids. */
+function addNodes(graph: Collector, nodes: readonly unknown[]): string[] {
+  return Array.from(nodes, (item, position) => {
+    const id = idOf(ownId(item) ?? position);
+    graph.addNode(id);
+    forEachField(fieldsOf(item), (name, value) => {
       const isValue = typeof value === "string" || typeof value === "number" || typeof value === "boolean";
       const isId = (name === "id" || name === "key") && value === ownId(item);
-      if (isValue && !isId && !(name === "index" && value === position)) setAttribute(graph, node, name, value);
+      const isIndex = name === "index" && value === position;
+      if (isValue && !isId && !isIndex && !Number.isNaN(value)) setAttribute(graph, position, name, value);
     });
+    return id;
   });
 }
 
@@ -43,25 +46,32 @@ function endKeys(link: unknown, { source, target }: ReadOptions): string[] {
 }
 
 /**
- * How to find the node that an end stands for. Ends are ids, unless some are not and all are positions, as in d3's
- * older files, or names. After a simulation they are the nodes themselves.
+ * How to find the id that an end stands for. Ends are ids, unless some are not and all are positions, as in d3's older
+ * files. Nodes without ids go by their positions, or else by their names. After a simulation, ends are the nodes.
  */
-function nodeFinder(graph: Collector, nodes: readonly unknown[], ends: readonly unknown[]): (end: unknown) => number {
-  const isNode = (end: unknown): boolean => isObject(end) && !Array.isArray(end);
-  const positionsBy = (key: (node: unknown) => unknown): Map<unknown, number> =>
-    new Map(nodes.map((node, position) => [key(node), position]));
-  if (ends.some(isNode)) {
-    const positions = positionsBy((node) => node);
-    return (end) => positions.get(end) ?? graph.nodeOf(idOf(isNode(end) ? (ownId(end) ?? fieldsOf(end).index) : end));
-  }
-  const hasIds = nodes.every((node) => ownId(node) !== undefined);
-  const byId = (end: unknown): number => graph.nodeOf(idOf(end));
+function idFinder(
+  nodes: readonly unknown[],
+  ids: readonly string[],
+  someEnd: (test: (end: unknown) => boolean) => boolean,
+): (end: unknown) => string | undefined {
+  const isNode = (end: unknown): end is Fields => isObject(end) && !Array.isArray(end);
   const isPosition = (end: unknown): end is number => Number.isInteger(end) && (end as number) in nodes;
-  const byPosition = (end: unknown): number => (isPosition(end) ? end : none);
-  if (hasIds) return ends.every(isPosition) && !ends.every((end) => graph.has(idOf(end))) ? byPosition : byId;
-  if (ends.some(isPosition)) return byPosition;
-  const named = positionsBy((node) => fieldsOf(node).name ?? fieldsOf(node).label);
-  return (end) => (end === undefined ? none : (named.get(end) ?? none));
+  const byPosition = (end: unknown): string | undefined => (isPosition(end) ? ids[end] : undefined);
+  const byId = (end: unknown): string => idOf(isNode(end) ? (ownId(end) ?? end.index) : end);
+  if (nodes.every((node) => ownId(node) !== undefined)) {
+    if (someEnd((end) => !isPosition(end))) return byId;
+    const known = new Set(ids);
+    return someEnd((end) => !known.has(idOf(end))) ? byPosition : byId;
+  }
+  const idsBy = (key: (node: unknown) => unknown): Map<unknown, string | undefined> =>
+    new Map(nodes.map((node, position) => [key(node), ids[position]]));
+  if (someEnd(isNode)) {
+    const listed = idsBy((node) => node);
+    return (end) => listed.get(end) ?? byId(end);
+  }
+  if (someEnd(isPosition)) return byPosition;
+  const named = idsBy((node) => fieldsOf(node).name ?? fieldsOf(node).label);
+  return (end) => (end === undefined ? undefined : named.get(end));
 }
 
 function directionOf({ directed, options }: Fields): number {
@@ -71,7 +81,7 @@ function directionOf({ directed, options }: Fields): number {
 }
 
 /** Reads `{ nodes, links }` or `{ nodes, edges }`, as d3, networkx and graphology have them. */
-export function readNodeLink(data: unknown, options: ReadOptions): Graph {
+export function readNodeLink(data: unknown, options: ReadOptions): Collected {
   const fields = fieldsOf(data);
   const nodes = fields.nodes ?? [];
   const links = fields.links ?? fields.edges;
@@ -79,11 +89,10 @@ export function readNodeLink(data: unknown, options: ReadOptions): Graph {
     throw new EdgesiftError("bad-format", 'A node-link graph has an array "nodes", and an array "links" or "edges".');
   }
   const graph = new Collector(options.weight);
-  addNodes(graph, nodes);
-
   const [sourceKey = "", targetKey = ""] = endKeys(links[0], options);
-  const endsAt = (key: string): unknown[] => links.map((link) => fieldsOf(link)[key]);
-  const find = nodeFinder(graph, nodes, endsAt(sourceKey).concat(endsAt(targetKey)));
+  const find = idFinder(nodes, addNodes(graph, nodes), (test) =>
+    links.some((link) => test(fieldsOf(link)[sourceKey]) || test(fieldsOf(link)[targetKey])),
+  );
   const direction = directionOf(fields);
   const structural = new Set([sourceKey, targetKey, "key", "id", "index", "undirected"]);
   const setField = (name: string, value: unknown): void => {

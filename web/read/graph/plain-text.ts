@@ -5,7 +5,7 @@ import { decodeEntities } from "./entities.js";
 import { type CoreGraph, fromCore } from "./from-core.js";
 import type { Graph } from "./graph.js";
 import { undeclaredNotes } from "./notes.js";
-import { chooseWeightKey, weightNotes } from "./weight-key.js";
+import { chooseWeightKey, mayBeWeightKey, weightNotes } from "./weight-key.js";
 
 const parsePajek = kernel<(request: { text: Uint8Array }) => CoreGraph>("readPajek");
 const parseMatrixMarket = kernel<(request: { text: Uint8Array; twoSides?: boolean }) => CoreGraph>("readMatrixMarket");
@@ -31,10 +31,12 @@ export function readMatrixMarket(text: Uint8Array, { bipartite }: ReadOptions): 
 
 /** Reads the first graph of a GML file. */
 export function readGml(text: Uint8Array, { weight }: ReadOptions): Graph {
-  // Only a whole pass shows the edges' keys, so any other than the usual one takes a second pass.
-  const first = parseGml({ text, weightKey: "weight" });
+  // Only a whole pass shows the edges' keys. The last edges suggest the weight's, and a wrong guess takes a second pass.
+  const lastWords = new TextDecoder().decode(text.subarray(-1000)).split(/[\s[\]]+/);
+  const guess = lastWords.findLast((word) => mayBeWeightKey(word, weight)) ?? "weight";
+  const first = parseGml({ text, weightKey: guess });
   const weightKey = chooseWeightKey(first.edgeKeys, weight);
-  const isRead = weightKey === undefined || weightKey === "weight";
+  const isRead = weightKey === undefined || weightKey === guess;
   const { graph: found, edgeKeys, unweighted, undeclared } = isRead ? first : parseGml({ text, weightKey });
   const graph = fromCore(found, decodeEntities);
   return {

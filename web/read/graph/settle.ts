@@ -87,6 +87,7 @@ export function rowsOfGraph(found: Graph, options: ReadOptions): Rows {
   const fault = graph.fault ?? `The edge does not join two nodes${side ? ", one of each side" : ""}`;
   return {
     labels,
+    distinct: labels !== graph.ids,
     source,
     target,
     weight: Array.isArray(weights) ? weightsOf(weights, options.decimal) : weights,
