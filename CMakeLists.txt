@@ -30,6 +30,11 @@ if(EMSCRIPTEN)
   file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)
   add_executable(core ${core_sources} ${binding_sources})
   set_target_properties(core PROPERTIES SUFFIX .cjs)
+  # Everyone downloads the readers of rarer files, whose time goes to what they call. So they are compiled for size.
+  set_source_files_properties(
+    cpp/read/gml.cpp cpp/read/graph.cpp cpp/read/matrix.cpp cpp/read/matrix_market.cpp cpp/read/node_table.cpp
+    cpp/read/numbering.cpp cpp/read/pajek.cpp cpp/bindings/graphs.cpp cpp/bindings/nodes.cpp
+    PROPERTIES COMPILE_OPTIONS -Oz)
   # The package embeds core.wasm: see web/core/instance.ts.
   target_link_options(core PRIVATE ${code_generation} -lembind
     -sMODULARIZE -sWASM_ASYNC_COMPILATION=0 -sENVIRONMENT=web -sFILESYSTEM=0

@@ -1,18 +1,16 @@
+import { kernel } from "../core/kernel.js";
 import { EdgesiftError } from "../error.js";
 import { checkNetwork } from "../network/check.js";
-import { weightsOf } from "../network/from-values.js";
 import { checkOptions, type OptionTable } from "../options.js";
 import type { Attributes, Network, Note } from "../types.js";
 import { counted, grouped, quoted } from "../wording.js";
 import { withAddedNames } from "../write/columns.js";
-import { attempt } from "./attempt.js";
 import type { Input } from "./bytes.js";
 import { open } from "./open.js";
 import { type ReadOptions, readOptions } from "./options.js";
 import { resolve } from "./table/columns.js";
 import { firstFullRow } from "./table/header.js";
 import { sampleTable } from "./table/opening.js";
-import { allRows, filledWidth, type SampleRow } from "./table/sample.js";
 
 /** The options of `readNodes`. */
 export interface NodeOptions extends Pick<ReadOptions, "encoding" | "delimiter" | "sheet"> {
@@ -28,34 +26,30 @@ export const nodeOptions = {
   sheet: readOptions.sheet,
 } as const satisfies OptionTable<NodeOptions>;
 
-/** A table's rows, from its header on. */
-function rowsOf(text: Uint8Array, options: ReadOptions): SampleRow[] {
-  const { delimiter, rows } = sampleTable(text, options);
-  const top = firstFullRow(rows);
-  return top ? allRows(text, delimiter, top.line) : [];
-}
+type Column = Float64Array | string[];
 
-const labelIn = ({ cells }: SampleRow, column: number): string => (cells[column] ?? "").normalize();
-
-function bestMatch(rows: readonly SampleRow[], width: number, labels: ReadonlySet<string>): number {
-  let [best, most] = [0, 0];
-  for (let column = 0; column < width && most < labels.size; column++) {
-    const matches = new Set(rows.map((row) => labelIn(row, column)).filter((label) => labels.has(label))).size;
-    if (matches > most) [best, most] = [column, matches];
+const joinInCore = kernel<
+  (request: {
+    text: Uint8Array;
+    layout: { delimiter: string; firstLine: number; width: number };
+    labels: readonly string[];
+    id?: number;
+    firstRow: number;
+    normalize: (cells: string[]) => string[];
+  }) => {
+    id: number;
+    hasHeader: boolean;
+    matched: number;
+    repeats: number;
+    /** By column, then by node. There are holes for the labels and for empty columns. */
+    values: Column[];
   }
-  return best;
-}
+>("readNodes");
 
-const isMissing = (cell: string): boolean => /^(|NA|NaN|null)$/.test(cell);
-
-/** Codes such as 007, and ids too long for a double, would lose digits. */
-const isCode = (cell: string): boolean => /^(0\d|\+?\d{16,}$)/.test(cell);
-
-function valuesOf(cells: readonly string[]): Attributes[string] {
-  const isText = (cell: string): boolean => isCode(cell) || !(/\d|inf/i.test(cell) || isMissing(cell));
-  const numbers = cells.some(isText) ? undefined : attempt(() => weightsOf(cells));
-  const areNumbers = numbers && cells.every((cell, row) => isMissing(cell) || !Number.isNaN(numbers[row]));
-  return cells.map((cell, row) => (areNumbers ? (isMissing(cell) ? null : (numbers[row] ?? null)) : cell || null));
+function withNulls(column: Column): Attributes[string] {
+  const values = new Array<string | number | null>(column.length);
+  column.forEach((value, node) => (values[node] = value === "" || Number.isNaN(value) ? null : value));
+  return values;
 }
 
 /** The same network, with the columns of a node table among its `attributes`. A node without a row has nulls. */
@@ -64,50 +58,36 @@ export async function readNodes(network: Network, input: Input, options: NodeOpt
   checkOptions(options, nodeOptions, "readNodes");
   const opened = await open(input, options, "nodes");
   if (opened.graph) throw new EdgesiftError("bad-format", `The nodes must come in a table, not in ${opened.graph}.`);
-  const all = rowsOf(opened.text, opened.options);
-  const [first] = all;
+  const { text, delimiter, rows } = sampleTable(opened.text, opened.options);
+  const first = firstFullRow(rows);
   if (!first) throw new EdgesiftError("empty", "The node table has no rows.");
 
-  const labels = new Set(network.labels);
+  const { labels } = network;
   const width = first.cells.length;
-  const id = resolve({ names: first.cells, width }, "id", options.id) ?? bestMatch(all, width, labels);
-  // A header has no node's label where the labels are.
-  const hasHeader = !labels.has(labelIn(first, id)) || first.cells[id] === options.id;
-  const rows = hasHeader ? all.slice(1) : all;
+  const wanted = resolve({ names: first.cells, width }, "id", options.id);
+  const { id, hasHeader, matched, repeats, values } = joinInCore({
+    text,
+    layout: { delimiter, firstLine: first.line, width },
+    labels,
+    id: wanted,
+    // The first row is a header if `id` is a name in it, or else if it is no node's row.
+    firstRow: Number(wanted !== undefined && first.cells[wanted] === options.id),
+    normalize: (cells) => cells.map((cell) => cell.trim().normalize()),
+  });
+  if (matched === 0) {
+    const message = `The node table has no row for any label, such as ${quoted(labels[0] ?? "")}. Check the table, or \`id\`.`;
+    throw new EdgesiftError("ambiguous-columns", message);
+  }
   const names = withAddedNames(
     [],
     first.cells.map((name, column) => (hasHeader && name) || `column_${column + 1}`),
   );
-  const wide = rows.find((row) => filledWidth(row) > width);
-  if (wide) {
-    const message = `The row has ${counted(filledWidth(wide), "field")}, where the node table has ${width}.`;
-    throw new EdgesiftError("bad-row", message, wide.line);
-  }
-
-  const rowOf = new Map<string, SampleRow>();
-  let repeats = 0;
-  for (const row of rows) {
-    const label = labelIn(row, id);
-    if (rowOf.has(label)) repeats++;
-    else if (labels.has(label)) rowOf.set(label, row);
-  }
-  if (rowOf.size === 0) {
-    const message = `The node table has no row for any label, such as ${quoted(network.labels[0] ?? "")}. Check the table, or \`id\`.`;
-    throw new EdgesiftError("ambiguous-columns", message);
-  }
-  const nodeRows = network.labels.map((label) => rowOf.get(label));
-  const columns = names.flatMap((name, column) =>
-    column === id || !rows.some(({ cells }) => cells[column])
-      ? []
-      : [[name, valuesOf(nodeRows.map((row) => row?.cells[column] ?? ""))] as const],
-  );
-
-  const matched = nodeRows.filter(Boolean).length;
+  const columns = values.flatMap((column, at) => [[names[at] ?? "", withNulls(column)] as const]);
   const note: Note = {
     code: "nodes",
     count: matched,
     message:
-      `Matched ${grouped(matched)} of ${counted(nodeRows.length, "node")} by the node table's column ${quoted(names[id] ?? "")}.` +
+      `Matched ${grouped(matched)} of ${counted(labels.length, "node")} by the node table's column ${quoted(names[id] ?? "")}.` +
       (repeats > 0 ? ` Ignored ${counted(repeats, "later row")} for the same nodes.` : ""),
   };
   return {

@@ -20,9 +20,26 @@ test.each([
   ["id,group\na\nb,y\n", {}, { group: [null, "y", null] }],
   ["id,name,group,note\na,,,\nb,,y,\ncafé,,,\n", {}, { group: [null, "y", null] }],
   ["boss,name\na,b\nb,café\n", { id: "name" }, { boss: [null, "a", "b"] }],
+  ["id,n\n\u00A0a\u00A0,\u00A01\nb,2e3\n", {}, { n: [1, 2000, null] }],
+  ['id,n\na,"1,234"\nb,NA\n', {}, { n: ["1,234", "NA", null] }],
+  ['id,n\na,"1,234"\nb,"0,5"\n', {}, { n: [1.234, 0.5, null] }],
+  ["id,n\na,9007199254740993\nb,1\n", {}, { n: ["9007199254740993", "1", null] }],
+  ["id,n\na,-1\nother,text\n", {}, { n: [-1, null, null] }],
+  ["a,n\nb,1\n", { id: "a" }, { n: [null, 1, null] }],
   [workbook({ Edges: sheetOf(["a", "b"]), Nodes: sheetOf(["id", "size"], ["a", 2]) }), {}, { size: [2, null, null] }],
 ])("reads case %#", async (input, options, attributes) => {
   expect((await readNodes(network, input, options)).attributes).toEqual(attributes);
+});
+
+test("gives a label's first row to its nodes on both sides", async () => {
+  const joined = await readNodes(fromRows([["a", "a"]], { bipartite: true }), "id,n\na,1\na,2\nb,3\nb,4\n");
+  expect(joined.attributes).toEqual({ n: [1, 1] });
+  expect(noteOf(joined, "nodes").message).toMatch(/Matched 2 of 2 nodes .* Ignored 1 later row /);
+});
+
+test("refuses more values than the limit, though the table is small", async () => {
+  const many = fromRows(Array.from({ length: 5000 }, (_, at) => [`a${at}`, `b${at}`]));
+  await expect(readNodes(many, `a0${",1".repeat(7000)}\n`)).rejects.toMatchObject({ code: "too-large" });
 });
 
 test.each([
