@@ -1,10 +1,14 @@
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 
 const reportPeak = "data:text/javascript,process.on('exit', () => console.log(process.resourceUsage().maxRSS))";
 
-/** Runs the command, whose output must go to a file, and gives its peak resident memory in MB. */
+/** Runs the command, whose output must go to a file. Gives its time, its peak resident memory and the edges it kept. */
 export function runCommand(...args) {
-  const command = [process.execPath, "--import", reportPeak, "dist/cjs/cli.cjs", "--quiet", ...args];
+  const command = [process.execPath, "--import", reportPeak, "dist/cjs/cli.cjs", ...args];
+  const start = performance.now();
   // A process inherits its parent's peak, so a small shell stands between.
-  return execFileSync("sh", ["-c", '"$@"; exit $?', "sh", ...command]) * 1.024e-3;
+  const { status, stdout, stderr } = spawnSync("sh", ["-c", '"$@"; exit $?', "sh", ...command], { encoding: "utf8" });
+  const ms = performance.now() - start;
+  if (status !== 0) throw new Error(stderr);
+  return { ms, megabytes: stdout * 1.024e-3, kept: Number(/^Kept ([\d,]+) edge/m.exec(stderr)[1].replaceAll(",", "")) };
 }

@@ -52,7 +52,11 @@ export function shuffled(values, random) {
   return values;
 }
 
-export function toCsv({ source, target, weight }, label = (node) => `n${node}`) {
+const plainLabel = (node) => `n${node}`;
+
+export const labelsOf = ({ nodes, label = plainLabel }) => Array.from({ length: nodes }, (_, node) => label(node));
+
+export function toCsv({ source, target, weight, label: own = plainLabel }, label = own) {
   const rows = Array.from(weight, (w, edge) => `${label(source[edge])},${label(target[edge])},${w}\n`);
   return new TextEncoder().encode(`source,target,weight\n${rows.join("")}`);
 }

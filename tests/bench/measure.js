@@ -12,7 +12,8 @@ export async function time(work, { runs = 11, budget = 3000, least = 3 } = {}) {
   return { ms: median(times), result };
 }
 
-export const figure = (value) => Number(value.toPrecision(3)).toLocaleString("en-US", { maximumFractionDigits: 4 });
+export const figure = (value, digits = 3) =>
+  Number(value.toPrecision(digits)).toLocaleString("en-US", { maximumFractionDigits: 4 });
 
 /** Starts a Markdown table, and returns the function that prints a row of it. */
 export function table(title, columns) {

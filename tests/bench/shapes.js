@@ -1,10 +1,11 @@
-// Networks that nothing was tuned to. Each gives CSV bytes with this many rows.
-import { heavyTailed, pareto, randomFrom, toCsv } from "./generate.js";
+// Each gives a network with this many rows. All but the first are shapes that nothing was tuned to.
+import { heavyTailed, pareto, randomFrom } from "./generate.js";
 
 function fromEnds(rows, endsOf) {
   const random = randomFrom(2);
   const [source, target] = [0, 1].map((end) => Uint32Array.from({ length: rows }, (_, row) => endsOf(row)[end]));
-  return toCsv({ source, target, weight: Float64Array.from(source, () => pareto(1)(random)) });
+  const nodes = source.reduce((most, node, row) => Math.max(most, node, target[row]), 0) + 1;
+  return { nodes, source, target, weight: Float64Array.from(source, () => pareto(1)(random)) };
 }
 
 function pairNumber(row) {
@@ -24,14 +25,18 @@ function repeated(rows) {
 }
 
 export const shapes = {
-  "Shuffled rows": (rows) => toCsv(heavyTailed(rows)),
+  "Shuffled rows": (rows) => heavyTailed(rows),
   "Sorted rows": sorted,
   "One giant hub": (rows) => fromEnds(rows, (row) => [0, row + 1]),
   "A complete graph": (rows) => fromEnds(rows, pairNumber),
   "A long chain": (rows) => fromEnds(rows, (row) => [row, row + 1]),
-  "Equal weights": (rows) => toCsv(heavyTailed(rows, { weigh: () => 7 })),
-  "Weights near 1e9": (rows) => toCsv(heavyTailed(rows, { weigh: (random) => Math.round(1e9 + 1e5 * random()) })),
-  "Real weights": (rows) => toCsv(heavyTailed(rows, { weigh: (random) => random() ** -0.9 })),
-  "60-byte labels": (rows) => toCsv(heavyTailed(rows), (node) => `Institute ${node} `.padEnd(60, "of Networks")),
+  "Both directions": (rows) => heavyTailed(rows, { nodes: Math.ceil(2 * Math.sqrt(rows)), directed: true }),
+  "Equal weights": (rows) => heavyTailed(rows, { weigh: () => 7 }),
+  "Weights near 1e9": (rows) => heavyTailed(rows, { weigh: (random) => Math.round(1e9 + 1e5 * random()) }),
+  "Real weights": (rows) => heavyTailed(rows, { weigh: (random) => random() ** -0.9 }),
+  "60-byte labels": (rows) => ({
+    ...heavyTailed(rows),
+    label: (node) => `Institute ${node} `.padEnd(60, "ofNetworks"),
+  }),
   "Each edge 50 times": repeated,
 };

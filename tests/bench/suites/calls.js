@@ -1,45 +1,36 @@
-// Every call at three sizes, through the library, the worker and the command.
-import { writeFileSync } from "node:fs";
-import * as library from "edgesift";
-import * as worker from "edgesift/worker";
-import { calls, inputsOf, samplingOf } from "../calls.js";
-import { runCommand } from "../command.js";
-import { heavyTailed, memberships, toCsv } from "../generate.js";
-import { figure, table, time } from "../measure.js";
-import { scratch } from "../scratch.js";
+// Every job, in every way, at three sizes. JOB, WAY and SHAPE are patterns that choose others or fewer.
+import { dataOf } from "../data.js";
+import { jobs as allJobs } from "../jobs.js";
+import { figure, table } from "../measure.js";
+import { shapes } from "../shapes.js";
+import { finish, matching, runJobs, wayNames } from "../ways/run.js";
 
-const sizes = [1000, 100_000, 1_000_000];
-const quickly = { runs: 7, budget: 300 };
-const files = sizes.map((edges) => {
-  // Five links an item make about two pairs a link, at every size.
-  const links = memberships(edges / 10, edges / 5, edges, { skews: [1, 1] });
-  return [toCsv(heavyTailed(edges)), toCsv({ ...links, weight: new Float64Array(edges).fill(1) })];
-});
-const growth = ([, tenth, whole]) => `${figure(whole / tenth)}×`;
+const sizes = (process.env.SIZES ?? "1000,100000,1000000").split(",").map(Number);
+const jobs = allJobs.filter(({ name }) => matching(process.env.JOB)(name));
 
-for (const [through, api] of Object.entries({ library, worker })) {
-  if (through !== (process.env.PART ?? through)) continue;
-  const row = table(`Through the ${through}, ms`, ["Call", ...sizes, "Growth"]);
-  const inputs = await Promise.all(files.map((texts) => inputsOf(api, ...texts)));
-  for (const [name, call] of Object.entries(calls)) {
-    const times = [];
-    for (const input of inputs) times.push((await time(() => call(api, input), quickly)).ms);
-    row(`\`${name}\``, ...times, growth(times));
-  }
-}
-
-if ((process.env.PART ?? "command") === "command") {
-  const row = table("Through the command, file to file, ms", ["Method", ...sizes, "Growth", "Peak, MB", "Growth"]);
-  for (const { name, input } of library.methods) {
-    const flags = Object.entries({ method: name, fraction: 0.1, ...samplingOf[name], output: scratch("out.csv") });
-    const runs = [];
-    for (const texts of files) {
-      writeFileSync(scratch("in.csv"), texts[Number(input === "bipartite")]);
-      const run = () => runCommand(scratch("in.csv"), ...flags.map(([flag, value]) => `--${flag}=${value}`));
-      runs.push(await time(run, { runs: 1 }));
-    }
+for (const shape of Object.keys(shapes).filter(matching(process.env.SHAPE ?? "shuffled"))) {
+  const bySize = [];
+  for (const rows of sizes) bySize.push(await runJobs(dataOf(shapes[shape](rows)), jobs, wayNames));
+  const row = table(`${shape}: ms for ${sizes.map((rows) => figure(rows)).join(" / ")} rows`, [
+    "Job",
+    ...wayNames,
+    "Growth",
+    "Command's MB",
+    "Growth",
+  ]);
+  for (const { name } of jobs) {
+    const series = (way, key) => bySize.flatMap((results) => results[name][way]?.[key] ?? []);
+    const times = wayNames.map((way) => series(way, "ms"));
+    const growths = times.filter(({ length }) => length > 1).map((ms) => ms.at(-1) / ms.at(-2));
     // Node and the core take the same room at any size, so growth is of what comes on top.
-    const [times, peaks] = [runs.map(({ ms }) => ms), runs.map(({ result }) => result - runs[0].result)];
-    row(`\`${name}\``, ...times, growth(times), runs[2].result, growth(peaks));
+    const peaks = series("Command", "megabytes");
+    row(
+      name,
+      ...times.map((ms) => ms.map((value) => figure(value, 2)).join(" / ")),
+      growths.length > 0 ? `${figure(Math.max(...growths), 2)}×` : "",
+      peaks.at(-1) ?? "",
+      peaks.length > 2 ? `${figure((peaks.at(-1) - peaks[0]) / (peaks.at(-2) - peaks[0]), 2)}×` : "",
+    );
   }
 }
+await finish();

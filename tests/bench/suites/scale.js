@@ -70,7 +70,7 @@ async function draw(page) {
 
 if (wanted("command") || wanted("page")) {
   writeEdges(20e6, 2e6);
-  await report("20 million edges, the command", 2500, () => runCommand(input, "-o", output));
+  await report("20 million edges, the command", 2500, () => runCommand(input, "-o", output).megabytes);
 }
 
 if (wanted("page")) {
@@ -87,8 +87,10 @@ if (wanted("page")) {
 if (wanted("projection")) {
   writeFileSync(input, toCsv({ ...memberships(1e5, 2e5, 1e6), weight: new Float64Array(1e6).fill(1) }));
   for (const method of ["svn", "sdsm"]) {
-    await report(`\`${method}\`, 100,000 × 200,000 with a million links`, 1500, () =>
-      runCommand(input, "--method", method, "-o", output),
+    await report(
+      `\`${method}\`, 100,000 × 200,000 with a million links`,
+      1500,
+      () => runCommand(input, "--method", method, "-o", output).megabytes,
     );
   }
 }

@@ -1,35 +1,36 @@
-// Every call for weighted networks, on shapes that nothing was tuned to. ALL=1 prints each time.
-import * as library from "edgesift";
-import { calls, inputsOf } from "../calls.js";
-import { figure, table, time } from "../measure.js";
+// Shapes that nothing was tuned to: reading in every way, and each job on the CSV through the library.
+import { dataOf } from "../data.js";
+import { jobs as allJobs } from "../jobs.js";
+import { figure, table } from "../measure.js";
 import { shapes } from "../shapes.js";
+import { finish, matching, runJobs, wayNames } from "../ways/run.js";
 
-const inputOf = (name) => library.methods.find((method) => method.name === name)?.input;
-const columns = ["readNetwork", "disparity", "writeNetwork"];
+const jobs = allJobs.filter(({ file }) => file === "CSV");
+const reading = jobs.filter(({ kind }) => kind === "read");
+const shown = ["`disparity`", "Write csv"];
 const row = table("A million rows of other shapes, ms", [
   "Shape",
-  ...columns.map((name) => `\`${name}\``),
-  "Slowest call",
-  "Steepest growth from 100,000",
+  `Read CSV: ${wayNames.join(" / ").toLowerCase()}`,
+  ...shown,
+  "Slowest job",
+  "Growth above 15×",
 ]);
 
-for (const [shape, make] of Object.entries(shapes)) {
-  if (!new RegExp(process.env.ONLY).test(shape)) continue;
-  const inputs = [await inputsOf(library, make(1e5)), await inputsOf(library, make(1e6))];
-  const results = [];
-  for (const [name, call] of Object.entries(calls)) {
-    if (inputOf(name) === "bipartite" || (inputOf(name) === "counts" && shape === "Real weights")) continue;
-    const times = [];
-    for (const input of inputs) times.push((await time(() => call(library, input), { budget: 100, least: 1 })).ms);
-    results.push({ name, ms: times[1], growth: times[1] / times[0] });
-  }
-  const highest = (key) => results.reduce((best, result) => (result[key] > best[key] ? result : best));
+for (const shape of Object.keys(shapes).filter(matching(process.env.SHAPE))) {
+  const [tenth, whole] = [1e5, 1e6].map((rows) => dataOf(shapes[shape](rows)));
+  const [small, large] = [await runJobs(tenth, jobs, ["Library"]), await runJobs(whole, jobs, ["Library"])];
+  const [read] = Object.values(await runJobs(whole, reading, wayNames));
+  const times = jobs
+    .filter(({ name }) => large[name].Library)
+    .map(({ name }) => ({ name, ms: large[name].Library.ms, growth: large[name].Library.ms / small[name].Library.ms }));
+  const [slowest] = times.toSorted((one, other) => other.ms - one.ms);
+  const steep = times.filter(({ growth }) => growth > 15);
   row(
     shape,
-    ...columns.map((column) => results.find(({ name }) => name === column).ms),
-    `\`${highest("ms").name}\`, ${figure(highest("ms").ms)}`,
-    `\`${highest("growth").name}\`, ${figure(highest("growth").growth)}×`,
+    wayNames.map((way) => figure(read[way].ms, 2)).join(" / "),
+    ...shown.map((name) => large[name].Library.ms),
+    `${slowest.name}, ${figure(slowest.ms)}`,
+    steep.map(({ name, growth }) => `${name} ${figure(growth, 2)}×`).join(", "),
   );
-  if (process.env.ALL)
-    console.log(results.map(({ name, ms, growth }) => `${name} ${figure(ms)} (${figure(growth)}×)`).join(", "));
 }
+await finish();
