@@ -10,7 +10,8 @@ namespace {
 
 val readNodes(const val& request) {
   const Labels nodes = labelsFrom(request["labels"]);
-  std::vector<Labels> columns = readColumns(textFrom(request["text"]), layoutFrom(request["layout"]));
+  const Layout layout = layoutFrom(request["layout"]);
+  std::vector<Labels> columns = readColumns(textFrom(request["text"]), layout);
   // Each column but that of the labels will have a value for each node.
   const auto filled = std::ranges::count_if(columns, [](const Labels& column) { return column.size() > 0; });
   limits::require(static_cast<double>(filled - 1) * nodes.size(), limits::rows, "values of attributes");
@@ -27,7 +28,7 @@ val readNodes(const val& request) {
   for (Index column = 0; column < columns.size(); ++column) {
     if (column == join.column || columns[column].size() <= (hasHeader ? 1 : 0)) continue;
     const Labels cells = cellsIn(columns[column], join.rows);
-    const auto numbers = numbersIn(cells);
+    const auto numbers = numbersIn(cells, layout.delimiter);
     values.set(column, numbers ? toJs(*numbers) : toJs(cells));
   }
   return object({{"id", val(join.column)},

@@ -1,7 +1,6 @@
 #include "read/matrix.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <utility>
 #include <vector>
@@ -47,8 +46,7 @@ Graph readMatrix(const Text& text, const Layout& layout) {
 }
 
 bool isTotalName(std::string_view label) {
-  constexpr std::array names{"total", "totals", "grand total", "all", "sum", "summe", "gesamt", "gesamtergebnis"};
-  return std::ranges::any_of(names, [&](std::string_view name) { return spells(label, name); });
+  return spellsAny(label, {"total", "totals", "grand total", "all", "sum", "summe", "gesamt", "gesamtergebnis"});
 }
 
 bool dropTotal(Graph& matrix, bool isRow) {

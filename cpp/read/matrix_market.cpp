@@ -34,8 +34,7 @@ Header readBanner(std::string_view text) {
                       .isPattern = spells(field, "pattern"),
                       .isSymmetric = spells(symmetry, "symmetric")};
   if (!header.isArray && !spells(layout, "coordinate")) words.fail("The matrix must be coordinate or array.");
-  if (!spells(field, "real") && !spells(field, "double") && !spells(field, "integer") &&
-      !spells(field, "unsigned-integer") && (!header.isPattern || header.isArray)) {
+  if (!spellsAny(field, {"real", "double", "integer", "unsigned-integer"}) && (!header.isPattern || header.isArray)) {
     words.fail("The values must be real or integer, or a pattern of coordinates.");
   }
   if (!header.isSymmetric && !spells(symmetry, "general")) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <string_view>
 #include <utility>
 
@@ -11,11 +10,12 @@
 #include "read/formulas.hpp"
 #include "read/numbering.hpp"
 #include "read/numbers.hpp"
+#include "read/words.hpp"
 
 namespace edgesift {
 namespace {
 
-bool isMissing(std::string_view cell) { return cell.empty() || cell == "NA" || cell == "NaN" || cell == "null"; }
+bool isMissing(std::string_view cell) { return spellsAny(cell, {"", "na", "n/a", "#n/a", "nan", "null"}); }
 
 /// Codes such as 007, and ids too long for a double, would lose digits as numbers.
 bool isCode(std::string_view cell) {
@@ -88,14 +88,13 @@ Labels cellsIn(const Labels& column, std::span<const Index> rows) {
   return cells;
 }
 
-std::optional<std::vector<double>> numbersIn(Labels cells) {
+std::optional<std::vector<double>> numbersIn(Labels cells, char delimiter) {
   cells.bytes.append(sizeof(std::uint64_t), '\0');  // Counts are read as whole words.
-  WeightColumn column(0, false);
-  std::vector<double> numbers(cells.size(), std::numeric_limits<double>::quiet_NaN());
+  WeightColumn column(0, delimiter == ';');
+  std::vector<double> numbers(cells.size());
   for (Index at = 0; at < cells.size(); ++at) {
-    if (isMissing(cells[at])) continue;
     numbers[at] = column.read(cells[at], at, std::nullopt);
-    if (std::isnan(numbers[at]) || isCode(cells[at])) return std::nullopt;
+    if ((std::isnan(numbers[at]) && !isMissing(cells[at])) || isCode(cells[at])) return std::nullopt;
   }
   try {
     column.settle(numbers);

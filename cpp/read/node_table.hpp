@@ -29,7 +29,7 @@ Join bestJoin(const Labels& nodes, std::span<const Labels> columns);
 /// A column's cells in these rows, and empty ones for rows that it lacks.
 Labels cellsIn(const Labels& column, std::span<const Index> rows);
 
-/// The cells as numbers, with NaN for those that are missing; nothing if any is text.
-std::optional<std::vector<double>> numbersIn(Labels cells);
+/// The cells as a table's weights are read, with NaN for missing ones; nothing if any is text or has two readings.
+std::optional<std::vector<double>> numbersIn(Labels cells, char delimiter);
 
 }  // namespace edgesift

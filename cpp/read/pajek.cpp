@@ -1,7 +1,6 @@
 #include "read/pajek.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <utility>
 #include <vector>
@@ -15,19 +14,17 @@ namespace {
 
 /// Whether the word after an edge's ends starts its drawing parameters or its times, so that it has no weight.
 bool isParameter(std::string_view word) {
-  constexpr std::array<std::string_view, 20> names{"w",  "c",  "p",    "s",  "a",  "ap", "l",  "lp", "lr", "lphi",
-                                                   "lc", "la", "font", "h1", "h2", "a1", "a2", "k1", "k2", "fos"};
   return word.starts_with('[') || word.starts_with('%') ||
-         std::ranges::any_of(names, [&](std::string_view name) { return spells(word, name); });
+         spellsAny(word, {"w",  "c",  "p",    "s",  "a",  "ap", "l",  "lp", "lr", "lphi",
+                          "lc", "la", "font", "h1", "h2", "a1", "a2", "k1", "k2", "fos"});
 }
 
 /// Whether a word may follow a vertex's label: a coordinate, a shape, a drawing parameter or its times.
 bool followsLabel(std::string_view word) {
-  constexpr std::array names{"ellipse", "circle", "box",   "square", "diamond", "triangle", "cross", "empty",
-                             "house",   "man",    "woman", "sh",     "ic",      "bc",       "bw",    "x_fact",
-                             "y_fact",  "s_size", "phi",   "r",      "q",       "url"};
   return isParameter(word) || !std::isnan(parsePlainNumber(word)) ||
-         std::ranges::any_of(names, [&](std::string_view name) { return spells(word, name); });
+         spellsAny(word, {"ellipse", "circle", "box",   "square", "diamond", "triangle", "cross", "empty",
+                          "house",   "man",    "woman", "sh",     "ic",      "bc",       "bw",    "x_fact",
+                          "y_fact",  "s_size", "phi",   "r",      "q",       "url"});
 }
 
 class PajekReader {
@@ -68,7 +65,7 @@ class PajekReader {
       return readVector(is("*vector") ? "vector" : "partition");
     } else if (is("*permutation")) {
       return readVector({});
-    } else if (!is("*cluster") && !is("*hierarchy") && !is("*description")) {
+    } else if (!spellsAny(keyword, {"*cluster", "*hierarchy", "*description"})) {
       words_.fail("Expected a Pajek section, such as *Vertices, *Arcs or *Edges.");
     }
     while (advance()) continue;

@@ -47,6 +47,10 @@ bool spells(std::string_view word, std::string_view lowerCase) {
       word, lowerCase, {}, [](char byte) { return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte | ' ') : byte; });
 }
 
+bool spellsAny(std::string_view word, std::initializer_list<const char*> names) {
+  return std::ranges::any_of(names, [&](std::string_view name) { return spells(word, name); });
+}
+
 std::optional<double> countIn(std::string_view word) {
   // R writes 100000 as 1e+05.
   const double number = parsePlainNumber(word);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -45,6 +46,9 @@ class Words {
 
 /// Whether a word is this one, in any case.
 bool spells(std::string_view word, std::string_view lowerCase);
+
+/// Whether it is any of these.
+bool spellsAny(std::string_view word, std::initializer_list<const char*> names);
 
 /// The whole number of 0 or more that a word is.
 std::optional<double> countIn(std::string_view word);

@@ -16,7 +16,7 @@ void edgesift::fuzz(std::string_view input) {
     check(join.rows[node] == none || columns[join.column][join.rows[node]] == nodes[node]);
   }
   for (const Labels& column : columns) {
-    const auto numbers = numbersIn(cellsIn(column, join.rows));
+    const auto numbers = numbersIn(cellsIn(column, join.rows), ',');
     check(!numbers || numbers->size() == join.rows.size());
   }
 }
