@@ -155,7 +155,7 @@ double climb(const Likelihood& likelihood, int point) {
 
 }  // namespace
 
-double fitUrn(const Network& network, const Ends& ends, bool counts) {
+[[gnu::cold]] double fitUrn(const Network& network, const Ends& ends, bool counts) {
   const Likelihood likelihood(network, ends, counts);
   if (likelihood.isFlat()) return counts ? 0 : 1;
   std::vector<double> candidates;

@@ -12,8 +12,8 @@ namespace edgesift {
 
 PairScores testIndependentItems(const Bipartite& bipartite, Network pairs, std::span<const Index> kind,
                                 const SharedChances& sharedChances, Tail tail, const Progress& progress) {
-  std::vector<Index> sizes;
-  for (const DegreeClass& group : bipartite.itemClasses) sizes.push_back(group.size);
+  std::vector<Index> sizes(bipartite.itemClasses.size());
+  std::ranges::transform(bipartite.itemClasses, sizes.begin(), &DegreeClass::size);
   stats::BernoulliSum sum(sizes);
   std::vector<stats::Chance> chances(sizes.size());
   boost::unordered_flat_map<std::uint64_t, KnownTails> known;

@@ -44,7 +44,8 @@ void fillBand(std::span<const DegreeClass> members, std::span<const DegreeClass>
 
 }  // namespace
 
-std::vector<stats::Chance> linkChances(std::span<const DegreeClass> members, std::span<const DegreeClass> items) {
+[[gnu::cold]] std::vector<stats::Chance> linkChances(std::span<const DegreeClass> members,
+                                                     std::span<const DegreeClass> items) {
   // A fit would run off to infinity at a forced cell. Those occur where the largest members have all the links that
   // they could (Gale 1957; Ryser 1957), which cuts the matrix into bands that are fitted apart.
   std::vector<stats::Chance> chances(members.size() * items.size());

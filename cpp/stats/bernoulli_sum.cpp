@@ -5,6 +5,7 @@
 #include <cstring>
 #include <limits>
 #include <numbers>
+#include <ranges>
 #include <utility>
 
 #include "base/simd_log.hpp"
@@ -48,13 +49,14 @@ struct OddPowers {
   for (std::uint32_t at = 0; at < sizes.size(); ++at) {
     size_[at] = bySize_[at].key;
     trials_ += size_[at];
-    if (at == 0 || size_[at] > size_[at - 1]) runs_.push_back({.begin = at, .end = at});
+    const auto step = static_cast<std::uint32_t>(size_[at] - (at == 0 ? 0 : size_[at - 1]));
+    if (step > 0) runs_.push_back({.begin = at, .end = at, .step = step});
     if ((++runs_.back().end - runs_.back().begin) % 2 == 0) couples_ += size_[at];
   }
   for (int bit = 31; bit >= 0; --bit) {
     std::vector<std::uint32_t> runs;
     for (std::uint32_t run = 0; run < runs_.size(); ++run) {
-      if ((static_cast<std::uint32_t>(size_[runs_[run].begin]) >> bit & 1) != 0) runs.push_back(run);
+      if ((runs_[run].step >> bit & 1) != 0) runs.push_back(run);
     }
     if (!runs.empty() || !withBit_.empty()) withBit_.push_back(std::move(runs));
   }
@@ -100,28 +102,28 @@ BernoulliSum::Moments BernoulliSum::tilt(double by) {
 
 /// ln Π(q + p by), before the tilt. A run shares a log, and each product is kept less 1, for the digits of a small p.
 double BernoulliSum::logGenerating(double by) const {
-  const auto logOfOnePlus = [](Doubles x) { return simd::sum(simd::Log::ofRatio(1 + x, simd::both(1), x).value()); };
   const double* const p = counted_.chance.data();
-  double sum = 0;
-  for (const Run& run : runs_) {
-    for (std::uint32_t at = run.begin; at < run.end;) {
-      Doubles product{};
-      for (; at < run.end && simd::sum(product) < 1e20; at += 2) {
-        const Doubles factor = (by - 1) * Doubles{p[at], at + 1 < run.end ? p[at + 1] : 0};
-        product = product * (1 + factor) + factor;
-      }
-      sum += size_[run.begin] * logOfOnePlus(product);
-    }
+  const double* const size = size_.data();
+  Doubles sum{};
+  for (std::size_t at = 0, end = size_.size(); at < end;) {
+    const std::size_t first = at;
+    Doubles product{};
+    do {
+      const Doubles factor = (by - 1) * simd::load<Doubles>(p + at);
+      product = product * (1 + factor) + factor;
+      at += 2;
+    } while (at < end && size[at + 1] == size[first] && simd::sum(product) < 1e20);
+    sum += simd::load<Doubles>(size + first) * simd::Log::ofRatio(1 + product, simd::both(1), product).value();
   }
-  return sum;
+  return simd::sum(sum);
 }
 
 /// G(z)/z^couples on the unit circle, where G(z) = Π(q + pz) generates the tilted sum.
 [[gnu::noinline]] FourComplex BernoulliSum::generatingAt(const FourComplex& z) {
   const FourComplex lessOne{.re = z.re - 1, .im = z.im};
   const double* const p = tilted_.data();
-  for (Run& run : runs_) {
-    FourComplex product;
+  FourComplex product;
+  for (Run& run : std::views::reverse(runs_)) {
     std::uint32_t at = run.begin;
     for (const std::uint32_t end = run.end; at + 1 < end; at += 2) {
       // (q + pz)(q' + p'z)/z = 1 + (pp' + qq')(Re z - 1) + i(pp' - qq') Im z, which is half the work of two factors.
@@ -164,10 +166,11 @@ Scaled BernoulliSum::farTail(double x) {
   double by = 1;
   Moments moments{.mean = counted_.mean, .variance = variance_};
   const auto gap = [&] { return x - 0.5 - moments.mean; };
+  const auto isShort = [&] { return gap() > 0.1 + 0.2 * std::sqrt(moments.variance) && by < 1e250; };
   do {
-    if (gap() > 0) by *= 1 + std::min(gap() / moments.variance, 1e30);
+    if (isShort()) by *= 1 + std::min(gap() / moments.variance, 1e30);
     moments = tilt(by);
-  } while (gap() > 0.1 + 0.2 * std::sqrt(moments.variance) && by < 1e250);
+  } while (isShort());
 
   // By Bernstein's inequality, the tilted sum is further from x than this with a chance below exp(-depth).
   const double reach = depth / 3 + std::sqrt(depth * depth / 9 + 2 * depth * moments.variance) + (x - moments.mean);

@@ -17,7 +17,7 @@ namespace edgesift::stats {
 /// tail is. It takes O(classes) for each of a few dozen frequencies, where a convolution would take O(trials × sum).
 class BernoulliSum {
  public:
-  /// The number of trials in each class.
+  /// The number of trials in each class, 1 or more.
   explicit BernoulliSum(std::span<const std::uint32_t> sizes);
 
   /// ln P(X >= x), given each class's chance.
@@ -38,11 +38,12 @@ class BernoulliSum {
     double possible = 0;
   };
 
-  /// Classes of one size. Their factors are multiplied first, and raised to that power once.
+  /// Classes of one size. Powers are shared, as in a² b⁵ c⁶ = (abc)² (bc)³ c.
   struct Run {
     std::uint32_t begin;
     std::uint32_t end;
-    FourComplex product{};
+    std::uint32_t step;     ///< From the size of the run before.
+    FourComplex product{};  ///< Of one factor for each class from here on.
   };
 
   void load(std::span<const Chance> chances);
@@ -56,7 +57,7 @@ class BernoulliSum {
 
   std::vector<Keyed> bySize_;
   std::vector<Run> runs_;
-  /// For each bit from the highest, the runs whose size has it: all the powers then share their squarings.
+  /// For each bit from the highest, the runs whose step has it: all the powers then share their squarings.
   std::vector<std::vector<std::uint32_t>> withBit_;
   double trials_ = 0;
   double couples_ = 0;  ///< Of the trials that are multiplied two at a time.
