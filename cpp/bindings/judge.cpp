@@ -22,13 +22,9 @@ val countsToJs(const Counts& counts) {
                  {"largestComponentShare", val(counts.largestComponentShare)}});
 }
 
-/// The network that shares are of, where that is not the scored one; else one without nodes.
-Network observedFrom(const val& request) {
-  return request["observed"].isUndefined() ? Network() : networkFrom(request["observed"]);
-}
-
-const Network& wholeOf(const Network& scored, const Network& observed) {
-  return observed.nodes == scored.nodes ? observed : scored;
+/// Shares are of the scored network, unless the request has an `observed` one with the same nodes.
+Tally tallyFor(const val& request, const Network& scored) {
+  return request["observed"].isUndefined() ? Tally(scored) : Tally(networkFrom(request["observed"]));
 }
 
 val summarize(const val& request) {
@@ -41,7 +37,7 @@ val summarize(const val& request) {
     kept = indicesFrom(request["kept"], network.edges());
   }
   const val side = request["network"]["side"];
-  val summary = countsToJs(countKept(network, kept, wholeOf(network, observedFrom(request))));
+  val summary = countsToJs(countKept(network, kept, tallyFor(request, network)));
   summary.set("density", density(network, kept,
                                  side.isUndefined() ? std::vector<std::uint8_t>() : vectorFrom<std::uint8_t>(side)));
   if (request["clustering"].isTrue()) summary.set("clustering", meanClustering(network, kept));
@@ -68,9 +64,8 @@ val sweepCuts(const val& request) {
   const double tolerance = 100 * toleranceFrom(scores);
   val rows = val::array();
   const Network network = networkFrom(scores["network"]);
-  const Network observed = observedFrom(request);
   for (const SweepRow& row :
-       sweep(network, ranked, wholeOf(network, observed), tolerance, request["points"].as<double>())) {
+       sweep(network, ranked, tallyFor(request, network), tolerance, request["points"].as<double>())) {
     rows.call<void>("push", object({{"counts", countsToJs(row.counts)},
                                     {"weakest", val(row.weakest)},
                                     {"next", val(row.next)},

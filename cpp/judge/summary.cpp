@@ -22,8 +22,7 @@ Lists<Index> upwardNeighbours(const Network& network, std::span<const Index> kep
 
 }  // namespace
 
-Counts countKept(const Network& network, std::span<const Index> kept, const Network& whole) {
-  Tally tally(whole);
+Counts countKept(const Network& network, std::span<const Index> kept, Tally tally) {
   for (const Index edge : kept) tally.add(Edge::of(network, edge));
   return tally.counts();
 }

@@ -9,8 +9,8 @@
 /// Measures of the `kept` edges of a network.
 namespace edgesift {
 
-/// Shares are of `whole`, which has the same nodes.
-Counts countKept(const Network& network, std::span<const Index> kept, const Network& whole);
+/// `tally` is empty, and knows what the shares are of.
+Counts countKept(const Network& network, std::span<const Index> kept, Tally tally);
 
 /// Their share of the pairs of different nodes; of those across the sides, if `side` is not empty.
 double density(const Network& network, std::span<const Index> kept, std::span<const std::uint8_t> side);

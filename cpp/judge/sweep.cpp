@@ -22,8 +22,8 @@ std::vector<Keyed> rankEdges(std::span<const double> weakness) {
   return ranked;
 }
 
-std::vector<SweepRow> sweep(const Network& network, std::span<const Keyed> ranked, const Network& whole,
-                            double tolerance, double points) {
+std::vector<SweepRow> sweep(const Network& network, std::span<const Keyed> ranked, Tally tally, double tolerance,
+                            double points) {
   const auto count = static_cast<Index>(ranked.size());
   const auto nextKey = [=](Index at) { return at + 1 < count ? ranked[at + 1].key : infinity; };
   const auto endsCut = [=](Index at) { return nextKey(at) >= boundAbove(ranked[at].key, tolerance); };
@@ -32,7 +32,6 @@ std::vector<SweepRow> sweep(const Network& network, std::span<const Keyed> ranke
   const double step = cuts > points ? 2.0 * count / points : 0;
   const double growth = std::expm1(2 * std::log(count + 1.0) / points);
 
-  Tally tally(whole);
   std::vector<SweepRow> rows;
   bool hasSuggestion = false;
   double due = 0;

@@ -22,8 +22,8 @@ std::vector<Keyed> rankEdges(std::span<const double> weakness);
 /// The counts of cuts from the strictest to the loosest, in one pass over the ranked edges. No cut falls between keys
 /// within `tolerance` of each other. If there are more cuts than `points`, about that many are taken, spread over both
 /// the number of edges and its log. The suggested one is the strictest that keeps 95% of the nodes, or else the last.
-/// Shares are of `whole`, which has the same nodes.
-std::vector<SweepRow> sweep(const Network& network, std::span<const Keyed> ranked, const Network& whole,
-                            double tolerance, double points);
+/// `tally` is empty, and knows what the shares are of.
+std::vector<SweepRow> sweep(const Network& network, std::span<const Keyed> ranked, Tally tally, double tolerance,
+                            double points);
 
 }  // namespace edgesift
