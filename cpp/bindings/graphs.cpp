@@ -59,7 +59,9 @@ val numberLabels(const val& request) {
   const val pieces = request["pieces"];
   Numbering numbering;
   for (Index at = 0; at < pieces["length"].as<Index>(); ++at) numbering.add(wholeText(pieces[at]));
-  return object({{"labels", toJs(numbering.interner.labels())}, {"numbers", toJs(numbering.numbers)}});
+  val reply = object({{"numbers", toJs(numbering.numbers)}});
+  if (!request["numbersOnly"].isTrue()) reply.set("labels", toJs(numbering.interner.labels()));
+  return reply;
 }
 
 }  // namespace

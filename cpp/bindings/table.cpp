@@ -40,7 +40,7 @@ val parseWeights(const val& request) {
   cells.bytes.append(sizeof(std::uint64_t), '\0');
   WeightColumn column(byteFrom(request["decimal"]), false);
   std::vector<double> weights(cells.size());
-  for (Index at = 0; at < cells.size(); ++at) weights[at] = column.read(cells[at], at, std::nullopt);
+  for (Index at = 0; at < cells.size(); ++at) weights[at] = column.read(cells[at], at, 0);
   column.settle(weights);
   return object({{"weights", toJs(weights)}});
 }

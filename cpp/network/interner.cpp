@@ -14,23 +14,32 @@ namespace {
 using Word = std::uint64_t;
 constexpr std::size_t wordSize = sizeof(Word);
 
+/// Calls `visit(offset)` for words that cover a label longer than one. Up to four words' length, that takes no branch.
+[[gnu::always_inline]] inline void forEachWord(std::size_t size, auto visit) {
+  const std::size_t last = size - wordSize;
+  visit(0);
+  visit(std::min(wordSize, last));
+  for (std::size_t at = 2 * wordSize; at + wordSize < last; at += wordSize) visit(at);
+  visit(std::max(wordSize, last) - wordSize);
+  visit(last);
+}
+
 /// A short label's bytes, or a long label's hash.
-Word keyOf(std::string_view label) {
+[[gnu::always_inline]] inline Word keyOf(std::string_view label) {
   const char* bytes = label.data();
   if (label.size() <= wordSize) return simd::load<Word>(bytes) & (~Word{0} >> ((64 - 8 * label.size()) % 64));
-  Word hash = simd::load<Word>(bytes + label.size() - wordSize);
-  for (std::size_t at = 0; at + wordSize < label.size(); at += wordSize)
-    hash = std::rotl(hash * goldenRatio, 29) ^ simd::load<Word>(bytes + at);
+  Word hash = 0;
+  forEachWord(label.size(),
+              [&](std::size_t at) { hash = std::rotl(hash * goldenRatio, 29) ^ simd::load<Word>(bytes + at); });
   return hash;
 }
 
-/// For labels of one length, longer than a word. The library's comparison goes byte by byte.
-bool sameBytes(std::string_view label, std::string_view other) {
-  const auto differ = [&](std::size_t at) {
-    return simd::load<Word>(label.data() + at) ^ simd::load<Word>(other.data() + at);
-  };
-  Word difference = differ(label.size() - wordSize);
-  for (std::size_t at = 0; at + wordSize < label.size(); at += wordSize) difference |= differ(at);
+/// For a label longer than a word. The library's comparison goes byte by byte.
+[[gnu::always_inline]] inline bool startsWith(const char* bytes, std::string_view label) {
+  Word difference = 0;
+  forEachWord(label.size(), [&](std::size_t at) {
+    difference |= simd::load<Word>(bytes + at) ^ simd::load<Word>(label.data() + at);
+  });
   return difference == 0;
 }
 
@@ -43,7 +52,7 @@ inline Index Interner::find(std::string_view label, Word key) {
   for (Index at = home(key);; at = (at + 1) & ((Index{1} << bits_) - 1)) {
     const Slot& slot = slots_[at];
     if (slot.key == key && slot.length == label.size() &&
-        (label.size() <= wordSize || sameBytes(label, labels_[slot.node]))) {
+        (label.size() <= wordSize || startsWith(labels_[slot.node].data(), label))) {
       return slot.node;
     }
     if (slot.length == 0) return insert(at, label, key);
@@ -75,35 +84,60 @@ Index Interner::intern(std::string_view label) {
   return find(label, keyOf({padded.data(), label.size()}));
 }
 
+/// Gives each label the node of its key and length, if that is in its home slot or the next, and otherwise `none`.
+/// It takes no branch, and the shorter a loop is, the more of its cache misses overlap.
+inline void Interner::guess(std::span<const std::string_view> labels, const Word* keys, Index* nodes) const {
+  const Slot* const slots = slots_.data();
+  std::array<Index, blockSize> homes;
+  for (Index at = 0; at < labels.size(); ++at) homes[at] = home(keys[at]);
+  std::array<Slot, blockSize> found;
+  for (Index at = 0; at < labels.size(); ++at) found[at] = slots[homes[at]];
+  const auto misses = [&](Index at, const Slot& slot) {
+    const Index differs =
+        static_cast<Index>(slot.key != keys[at]) | static_cast<Index>(slot.length != labels[at].size());
+    nodes[at] = slot.node | (0 - differs);
+    return differs;
+  };
+  std::array<Index, blockSize> missed;
+  Index count = 0;
+  for (Index at = 0; at < labels.size(); ++at) {
+    missed[count] = at;
+    count += misses(at, found[at]);
+  }
+  for (const Index at : std::span(missed).first(count)) misses(at, slots[(homes[at] + 1) & (slots_.size() - 1)]);
+}
+
+/// A long label's key is only a hash, so a guess stands only if the bytes agree too.
+inline void Interner::verify(std::span<const std::string_view> labels, Index* nodes) const {
+  std::array<const char*, blockSize> stored;
+  for (Index at = 0; at < labels.size(); ++at)
+    stored[at] = nodes[at] == none ? labels[at].data() : labels_[nodes[at]].data();
+  // WebAssembly has no prefetch, so reading them brings them in.
+  for (Index at = 0; at < labels.size(); ++at) {
+    const volatile char* bytes = stored[at];
+    static_cast<void>(bytes[0] + bytes[labels[at].size()]);
+  }
+  for (Index at = 0; at < labels.size(); ++at) {
+    if (labels[at].size() > wordSize && !startsWith(stored[at], labels[at])) nodes[at] = none;
+  }
+}
+
 void Interner::intern(std::span<const std::string_view> labels, std::span<Index> nodes) {
   forEachBlock(static_cast<Index>(labels.size()), [&](Index begin, Index end) {
     const auto block = labels.subspan(begin, end - begin);
-    std::array<Word, blockSize> keys;
-    std::array<const Slot*, blockSize> homes;
-    for (Index at = 0; at < block.size(); ++at) homes[at] = &slots_[home(keys[at] = keyOf(block[at]))];
-    // The shorter this loop is, the more of its cache misses overlap.
-    std::array<Slot, blockSize> found;
-    for (Index at = 0; at < block.size(); ++at) found[at] = *homes[at];
-    // Most labels are short, and sit in their home slot or the next. Telling which takes no branch.
     Index* const numbers = &nodes[begin];
-    std::array<Index, blockSize> unsettled;
-    Index count = 0;
-    const auto tryAt = [&](Index at, const Slot& slot) {
-      numbers[at] = slot.node;
-      unsettled[count] = at;
-      count += static_cast<Index>(slot.key != keys[at]) | static_cast<Index>(slot.length != block[at].size()) |
-               static_cast<Index>(slot.length > wordSize);
-    };
-    for (Index at = 0; at < block.size(); ++at) tryAt(at, found[at]);
-    for (const Index at : std::span(unsettled).first(std::exchange(count, 0)))
-      tryAt(at, *std::min<const Slot*>(homes[at] + 1, &slots_.back()));
-    // A long label is compared with its stored bytes. WebAssembly has no prefetch, so reading them brings them in.
-    for (const Index at : std::span(unsettled).first(count)) {
-      if (found[at].length <= wordSize) continue;
-      const volatile char* stored = labels_[found[at].node].data();
-      static_cast<void>(stored[0] + stored[found[at].length]);
+    std::array<Word, blockSize> keys;
+    std::size_t longest = 0;
+    for (Index at = 0; at < block.size(); ++at) {
+      keys[at] = keyOf(block[at]);
+      longest = std::max(longest, block[at].size());
     }
-    for (const Index at : std::span(unsettled).first(count)) numbers[at] = find(block[at], keys[at]);
+    guess(block, keys.data(), numbers);
+    if (longest > wordSize) verify(block, numbers);
+    for (Index at = 0; at < block.size(); ++at) {
+      if (numbers[at] == none) [[unlikely]]
+        numbers[at] = find(block[at], keys[at]);
+    }
   });
 }
 

@@ -19,7 +19,7 @@ class Interner {
   /// The number of a label; `none` for an empty one.
   Index intern(std::string_view label);
 
-  /// The same for many labels, faster. Eight bytes must be readable at the start of each.
+  /// The same for many labels, faster. Eight bytes must be readable at the start of each, and one past its end.
   void intern(std::span<const std::string_view> labels, std::span<Index> nodes);
 
   [[nodiscard]] const Labels& labels() const { return labels_; }
@@ -33,6 +33,8 @@ class Interner {
   };
 
   [[nodiscard]] Index home(std::uint64_t key) const;
+  void guess(std::span<const std::string_view> labels, const std::uint64_t* keys, Index* nodes) const;
+  void verify(std::span<const std::string_view> labels, Index* nodes) const;
   Index find(std::string_view label, std::uint64_t key);
   Index insert(Index slot, std::string_view label, std::uint64_t key);
 

@@ -93,7 +93,7 @@ std::optional<std::vector<double>> numbersIn(Labels cells, char delimiter) {
   WeightColumn column(0, delimiter == ';');
   std::vector<double> numbers(cells.size());
   for (Index at = 0; at < cells.size(); ++at) {
-    numbers[at] = column.read(cells[at], at, std::nullopt);
+    numbers[at] = column.read(cells[at], at, 0);
     if ((std::isnan(numbers[at]) && !isMissing(cells[at])) || isCode(cells[at])) return std::nullopt;
   }
   try {

@@ -19,10 +19,12 @@ bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }
 
 std::size_t countDigits(std::string_view text) { return std::ranges::find_if_not(text, isDigit) - text.begin(); }
 
-double parseUngrouped(std::string_view text, char decimal) {
-  const fast_float::parse_options options(fast_float::chars_format::general | fast_float::chars_format::no_infnan |
-                                              fast_float::chars_format::allow_leading_plus,
-                                          decimal);
+constexpr auto spelling = fast_float::chars_format::general | fast_float::chars_format::no_infnan |
+                          fast_float::chars_format::allow_leading_plus;
+constexpr std::array byMark{fast_float::parse_options(spelling, '.'), fast_float::parse_options(spelling, ',')};
+
+double parseUngrouped(const std::string_view& text, char decimal) {
+  const fast_float::parse_options& options = byMark[decimal == ',' ? 1 : 0];
   double value = 0;
   const auto [end, error] = fast_float::from_chars_advanced(text.data(), text.data() + text.size(), value, options);
   return error == std::errc{} && end == text.data() + text.size() && !text.ends_with(',') ? value : notANumber;
@@ -76,8 +78,21 @@ bool isNumber(std::string_view text) {
   return !std::isnan(parseNumber(text, '.')) || !std::isnan(parseNumber(text, ','));
 }
 
-double WeightColumn::readSpelling(std::string_view cell, Index index, std::optional<std::uint32_t> line) {
-  if (decimal_ != 0) return parseNumber(cell, decimal_);
+double WeightColumn::readSpelling(const std::string_view& cell, Index index, std::uint32_t line) {
+  if (decimal_ != 0) {
+    const double value = parseUngrouped(cell, decimal_);
+    return std::isnan(value) ? parseNumber(trim(cell), decimal_) : value;
+  }
+  // A long count is two short ones, and is exact up to 15 digits.
+  if (cell.size() > 8 && cell.size() < 16) {
+    const auto high = shortCount({cell.data(), cell.size() - 8});
+    const auto low = shortCount({cell.data() + cell.size() - 8, 8});
+    if (high && low) return *high * 1e8 + *low;
+  }
+  return readUndecided(trim(cell), index, line);
+}
+
+double WeightColumn::readUndecided(std::string_view cell, Index index, std::uint32_t line) {
   if (const char mark = doubtfulMark(cell); mark != 0) {
     (mark == '.' ? withPoint_ : withComma_).push_back(index);
     if (!doubt_ && (mark == ',' || pointMayGroup_)) {
@@ -85,7 +100,7 @@ double WeightColumn::readSpelling(std::string_view cell, Index index, std::optio
                      "The weight \"" + std::string(cell) +
                          "\" could have decimals or thousands, and no other weight tells " +
                          R"(which. Set `decimal: "."` or `decimal: ","`.)",
-                     Place{.line = line});
+                     line == 0 ? Place{} : Place{.line = line});
     }
     return parseNumber(cell, mark == '.' ? ',' : '.');
   }

@@ -42,10 +42,10 @@ class WeightColumn {
   WeightColumn(char decimal, bool pointMayGroup) : decimal_(decimal), pointMayGroup_(pointMayGroup) {}
 
   /// The weight that will stand at `index`, or NaN. It holds only after `settle`. Eight bytes must be readable at the
-  /// start of `cell`.
-  double read(std::string_view cell, Index index, std::optional<std::uint32_t> line) {
+  /// start of `cell`, and `line` is 0 outside a file.
+  double read(const std::string_view& cell, Index index, std::uint32_t line) {
     const std::optional<std::uint32_t> count = shortCount(cell);
-    return count ? *count : readSpelling(trim(cell), index, line);
+    return count ? *count : readSpelling(cell, index, line);
   }
 
   /// Corrects the weights that could be read both ways. Throws `bad-weight` if nothing has decided them.
@@ -54,7 +54,9 @@ class WeightColumn {
   [[nodiscard]] char decimal() const { return decimal_ == 0 ? '.' : decimal_; }
 
  private:
-  double readSpelling(std::string_view cell, Index index, std::optional<std::uint32_t> line);
+  // By reference, since in WebAssembly a view by value is copied through memory.
+  double readSpelling(const std::string_view& cell, Index index, std::uint32_t line);
+  [[gnu::noinline]] double readUndecided(std::string_view cell, Index index, std::uint32_t line);
 
   char decimal_;
   bool pointMayGroup_;

@@ -44,10 +44,11 @@ void TableWriter::putLabel(std::string_view label) { putCell(label, wouldRun(lab
 
 /// The kept rows alone might not tell what 1.200 meant, so other spellings give way to the plain one.
 void TableWriter::putWeight(std::string_view cell, char decimal) {
-  const double weight = parseNumber(trim(cell), decimal);
+  const double plain = parsePlainNumber(trim(cell));
+  const double weight = decimal == '.' && !std::isnan(plain) ? plain : parseNumber(trim(cell), decimal);
   if (std::isnan(weight)) {
     putCell(cell, wouldRun(cell));
-  } else if (weight == parsePlainNumber(trim(cell))) {
+  } else if (weight == plain) {
     output_.put(trim(cell));
   } else {
     output_.putNumber(weight);

@@ -85,7 +85,7 @@ export function buildNetwork(rows: Rows, options: NetworkOptions): Network {
   if (rows.weight.length === 0 && rows.labels.length === 0) throw new EdgesiftError("empty", "The input has no edges.");
   const { bipartite = rows.bipartite ?? false, selfLoops = "drop", duplicates = rows.duplicates ?? "sum" } = options;
   const declared = bipartite || (options.directed ?? rows.directed);
-  const { renamed, ...nodes } = settleLabels(rows, bipartite ? rows.side : undefined);
+  const { renamed, text, ...nodes } = settleLabels(rows, bipartite ? rows.side : undefined);
   const built = buildInCore({
     rows,
     renamed,
@@ -129,7 +129,7 @@ export function buildNetwork(rows: Rows, options: NetworkOptions): Network {
     notes: [
       ...(rows.notes ?? []),
       ...readingNotes(reading, facts),
-      ...(rows.numbered ? [] : caseNotes({ labels, side })),
+      ...(rows.numbered ? [] : caseNotes({ labels, side }, labels === nodes.labels ? text : undefined)),
     ],
     reading,
     ...(rows.origin && { origin: rows.origin(built.rowEdges) }),

@@ -1,6 +1,7 @@
 import { EdgesiftError } from "../error.js";
 import type { Attributes, Note } from "../types.js";
 import { counted, quoted } from "../wording.js";
+import { firstsAlike, type LabelText, textOf } from "./label-text.js";
 import { none, type Rows } from "./rows.js";
 
 export interface Nodes {
@@ -37,46 +38,38 @@ function canonical(label: string): string {
   return label.trim().normalize("NFC");
 }
 
+/** Whether each label in a piece of LabelText is in its final form. */
+const isSettled = (piece: string): boolean => !/\s\0|\0[\s\0]|^[\s\0]/.test(piece) && piece.normalize() === piece;
+
 /** Trims the labels and puts them in NFC. Where that makes one node of two, `renamed` gives each its new number. */
-export function settleLabels(rows: Rows, side: Uint8Array | undefined): Nodes & { renamed?: Uint32Array } {
+export function settleLabels(rows: Rows, side?: Uint8Array): Nodes & { renamed?: Uint32Array; text?: LabelText } {
   const given = { labels: rows.labels, side, attributes: rows.attributes };
-  if (rows.distinct && rows.labels.every((label) => label !== "" && canonical(label) === label)) return given;
+  if (rows.labels.length === 0) return given;
+  const givenText = rows.distinct ? textOf(rows.labels) : undefined;
+  if (givenText?.every(isSettled)) return { ...given, text: givenText };
 
   const labels = rows.labels.map(canonical);
-  const numbers = [new Map<string, number>(), new Map<string, number>()] as const;
+  const text = textOf(labels);
   const firsts: number[] = [];
-  const renamed = new Uint32Array(labels.length);
-  labels.forEach((label, node) => {
-    const known = numbers[side?.[node] ? 1 : 0];
-    let number = label === "" ? none : known.get(label);
-    if (number === undefined) known.set(label, (number = firsts.push(node) - 1));
-    renamed[node] = number;
+  const renamed = firstsAlike(text, side);
+  renamed.forEach((first, node) => {
+    if (first !== none) renamed[node] = first === node ? firsts.push(node) - 1 : (renamed[first] ?? none);
   });
   return firsts.length === labels.length
-    ? { ...given, labels }
+    ? { ...given, labels, text }
     : { ...takeNodes({ ...given, labels }, firsts), renamed };
 }
 
 /** A note if some labels differ only by case. */
-export function caseNotes({ labels, side }: Nodes): Note[] {
-  const firsts = new Map<string, string>();
-  const twins: [string, string][] = [];
-  const keyOf = (folded: string, node: number): string => (side?.[node] ? `\0${folded}` : folded);
-  const lowerCase: number[] = [];
-  labels.forEach((label, node) => {
-    const folded = label.toLowerCase();
-    if (folded === label) return void lowerCase.push(node);
-    const first = firsts.get(keyOf(folded, node));
-    if (first === undefined) firsts.set(keyOf(folded, node), label);
-    else twins.push([first, label]);
-  });
-  for (const node of firsts.size > 0 ? lowerCase : []) {
-    const label = labels[node] ?? "";
-    const first = firsts.get(keyOf(label, node));
-    if (first !== undefined) twins.push([first, label]);
-  }
-  const [example] = twins;
-  if (!example) return [];
-  const message = `Kept apart ${counted(twins.length, "pair")} of labels that differ only by case, such as ${example.map(quoted).join(" and ")}.`;
+export function caseNotes({ labels, side }: Nodes, text = textOf(labels)): Note[] {
+  const folded = text.map((piece) => piece.toLowerCase());
+  if (folded.every((piece, at) => piece === text[at])) return [];
+  const firsts = firstsAlike(folded, side);
+  const twins = firsts.filter((first, node) => first !== node);
+  if (twins.length === 0) return [];
+  const example = [twins[0], firsts.findIndex((first, node) => first !== node)].map((node = 0) =>
+    quoted(labels[node] ?? ""),
+  );
+  const message = `Kept apart ${counted(twins.length, "pair")} of labels that differ only by case, such as ${example.join(" and ")}.`;
   return [{ code: "label-case", message, count: twins.length }];
 }
