@@ -14,35 +14,28 @@ export const numberText = (value: number, decimal = "."): string =>
 export const dateText = (date: Date): string =>
   Number.isNaN(date.getTime()) ? "" : date.toISOString().replace(/(T00:00:00)?(\.000)?Z$/, "");
 
-const pieceSize = 1 << 16;
-
 /** The text that a packed table turns into, so that it takes the one path for tables and its columns come back. */
 export class CsvText {
-  private readonly pieces: Uint8Array[] = [];
   private size = 0;
-  private piece = new Uint8Array(pieceSize);
-  private filled = 0;
+  private readonly pieces: Uint8Array[] = [];
+  private pending = "";
 
   constructor(private readonly packedSize: number) {}
 
-  add(text: string): void {
-    const room = 3 * text.length;
-    if (this.filled + room > this.piece.length) this.startPiece(Math.max(pieceSize, room));
-    // Most cells are short and ASCII, and copying those costs less than a call of the encoder.
-    const { piece, filled } = this;
-    let at = 0;
-    for (let code; at < text.length && (code = text.charCodeAt(at)) < 0x80; at++) piece[filled + at] = code;
-    this.filled += at === text.length ? at : new TextEncoder().encodeInto(text, piece.subarray(filled)).written;
+  addLine(line: string): void {
+    this.pending += `${line}\n`;
+    if (this.pending.length > 1 << 16) this.flush();
   }
 
   finish(): Uint8Array<ArrayBuffer> {
-    this.startPiece(0);
+    this.flush();
     return concatenate(this.pieces);
   }
 
-  private startPiece(size: number): void {
-    requireFairUnpacking((this.size += this.filled), this.packedSize);
-    this.pieces.push(this.piece.slice(0, this.filled));
-    [this.piece, this.filled] = [new Uint8Array(size), 0];
+  private flush(): void {
+    const piece = new TextEncoder().encode(this.pending);
+    requireFairUnpacking((this.size += piece.length), this.packedSize);
+    this.pieces.push(piece);
+    this.pending = "";
   }
 }

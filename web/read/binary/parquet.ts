@@ -64,7 +64,7 @@ async function convert(
   requireReadable(metadata, bytes);
   const text = new CsvText(bytes.length);
   const columns = parquetSchema(metadata).children.map(({ element }) => element);
-  text.add(`${columns.map(({ name }) => csvCell(name)).join()}\n`);
+  text.addLine(columns.map(({ name }) => csvCell(name)).join());
   const areDigits = columns.map(keepDigits);
   const writers = areDigits.map((isDigits) => (isDigits ? digitsOf : (value: unknown) => cellOf(value, decimal)));
   // A group at a time, so that only its values are held at once.
@@ -76,10 +76,9 @@ async function convert(
     if (rowEnd > rowStart) await parquetRead({ file: bytes.buffer, metadata, compressors, rowStart, rowEnd, onChunk });
     const readers = Array.from(chunks.values(), inTurn);
     for (; rowStart < rowEnd; rowStart++) {
-      readers.forEach((next, column) => {
-        text.add(writers[column]?.(next()) ?? "");
-        text.add(column < columns.length - 1 ? "," : "\n");
-      });
+      let line = "";
+      readers.forEach((next, column) => (line += (column > 0 ? "," : "") + (writers[column]?.(next()) ?? "")));
+      text.addLine(line);
     }
   }
   return text.finish();

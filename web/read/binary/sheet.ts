@@ -92,9 +92,8 @@ export function readSheet(
   const text = new CsvText(packedSize);
   let written = 0;
   for (const { number, line, last: end } of rows.slice(0, mostRows)) {
-    while (++written < number) text.add("\n");
-    text.add(line.slice(first));
-    text.add(`${",".repeat(last - end)}\n`);
+    while (++written < number) text.addLine("");
+    text.addLine(line.slice(first) + ",".repeat(last - end));
   }
   return { csv: text.finish(), width: Math.max(0, last - first + 1) };
 }
