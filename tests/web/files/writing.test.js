@@ -160,3 +160,11 @@ test.each(["graphml", "gexf"])("%s stays valid with characters that XML cannot h
   const graph = { graphml, gexf }[format].parse(Graph, await written(result, { format }));
   expect(graph.mapNodes((_, { label }) => label)).toEqual(["a␛b", "a␛b", "c\uFFFD", "c\uFFFD"]);
 });
+
+test("GraphML has 0 for a p that no double holds, and keeps its log", async () => {
+  const star = fromRows([["hub", "heavy", 999_600], ...Array.from({ length: 400 }, (_, leaf) => ["hub", leaf, 1])]);
+  const xml = await (await writeNetwork(backbone(star, { top: 1 }), { format: "graphml" })).text();
+  const valueOf = (key) => new RegExp(`<data key="${key}">([^<]*)`).exec(xml)[1];
+  expect([valueOf("p"), valueOf("p_adjusted")]).toEqual(["0", "0"]);
+  expect(Number(valueOf("log10_p"))).toBeCloseTo(400 * Math.log10(400 / 1e6), 6);
+});
