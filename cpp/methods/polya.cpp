@@ -23,7 +23,7 @@ PolyaScores polya(const Network& network, std::optional<double> a, const Progres
   std::vector<double> logPOfOne(ends.all().size(), 1);
   const auto logUpper = [&](const End& end, double weight) {
     if (weight != 1) return urn.logUpper(end, weight);
-    double& known = logPOfOne[&end - ends.all().data()];
+    double& known = logPOfOne[ends.indexOf(end)];
     if (known > 0) known = urn.logUpper(end, 1);
     return known;
   };

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <limits>
 
+#include "base/prefetch.hpp"
+
 namespace edgesift {
 namespace {
 
@@ -63,6 +65,11 @@ void ShortestPaths::lift(Index at, Waiting item) {
   }
   if (place_[heap_[last].node] == last) lift(hole, heap_[last]);
   heap_.pop_back();
+  // The nearest node now is most likely the next.
+  if (!heap_.empty()) {
+    const std::span<const Arc> ahead = arcsOf(heap_.front().node);
+    for (std::size_t at = 0; at < ahead.size(); at += 64 / sizeof(Arc)) prefetch(&ahead[at]);
+  }
 
   const std::span<const Arc> arcs = arcsOf(node);
   Index count = 0;
@@ -105,6 +112,13 @@ void ShortestPaths::countEdgesFrom(Index root, std::span<Index> counts) {
   heap_.push_back({.distance = 0, .node = root});
   place_[root] = 0;
   while (!heap_.empty()) settleNearest();
+  // In the nodes' own order, their arcs are read from one end of memory to the other.
+  if (reached_.size() > distance_.size() / 8) {
+    reached_.clear();
+    for (Index node = 0; node < distance_.size(); ++node) {
+      if (distance_[node] != unreached) reached_.push_back(node);
+    }
+  }
   for (const Index node : reached_) countArcs(node, root, counts);
   for (const Index node : reached_) distance_[node] = unreached;
   reached_.clear();

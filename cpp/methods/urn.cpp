@@ -32,7 +32,7 @@ class Likelihood {
       : network_(network), ends_(ends), counts_(counts), tested_(ends.all().size()) {
     forEachIndex(network.edges(), [&](Index edge) {
       forEachTestedEnd(network, ends, edge, [&](const End& end) {
-        ++tested_[&end - ends.all().data()];
+        ++tested_[ends.indexOf(end)];
         if (!counts) logShares_ += logSharesOverEven(end, network.weight[edge]);
       });
     });
@@ -95,7 +95,7 @@ class Likelihood {
         terms[count++] = {.parts = {weight, at.without(weight)},
                           .times = {1, at.degree - 1},
                           .mean = at.strength() / at.degree,
-                          .offset = byEnd[&at - ends_.all().data()]};
+                          .offset = byEnd[ends_.indexOf(at)]};
       });
     }
     double sum = 0;

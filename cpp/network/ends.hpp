@@ -34,6 +34,7 @@ class Ends {
   [[nodiscard]] const End& in(Index node) const { return ends_[firstIn_ + node]; }
   /// Each end once: the nodes, and in a directed network the nodes again.
   [[nodiscard]] const std::vector<End>& all() const { return ends_; }
+  [[nodiscard]] Index indexOf(const End& end) const { return static_cast<Index>(&end - ends_.data()); }
   /// The edges from a node to itself.
   [[nodiscard]] const std::vector<Index>& loops() const { return loops_; }
 

@@ -6,6 +6,7 @@
 #include "base/blocks.hpp"
 #include "base/hash.hpp"
 #include "base/limits.hpp"
+#include "base/prefetch.hpp"
 #include "base/simd.hpp"
 
 namespace edgesift {
@@ -112,10 +113,9 @@ inline void Interner::verify(std::span<const std::string_view> labels, Index* no
   std::array<const char*, blockSize> stored;
   for (Index at = 0; at < labels.size(); ++at)
     stored[at] = nodes[at] == none ? labels[at].data() : labels_[nodes[at]].data();
-  // WebAssembly has no prefetch, so reading them brings them in.
   for (Index at = 0; at < labels.size(); ++at) {
-    const volatile char* bytes = stored[at];
-    static_cast<void>(bytes[0] + bytes[labels[at].size()]);
+    prefetch(stored[at]);
+    prefetch(stored[at] + labels[at].size());
   }
   for (Index at = 0; at < labels.size(); ++at) {
     if (labels[at].size() > wordSize && !startsWith(stored[at], labels[at])) nodes[at] = none;

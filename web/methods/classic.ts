@@ -65,7 +65,7 @@ export const classic = [
       seed,
     },
     cut: { min: 0.5 },
-    inBlocks: true,
+    passes: "samples",
     citations: [
       {
         authors: ["Grady", "Thiemann", "Brockmann"],

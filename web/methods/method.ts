@@ -30,8 +30,8 @@ export interface Method {
   readonly parameters: Readonly<Record<string, Option>>;
   /** The cut that applies if none is given. A ranking without one needs a cut. */
   readonly cut?: Cut;
-  /** Whether its work is counted in blocks, which the worker entry spreads over the cores. */
-  readonly inBlocks?: boolean;
+  /** The parameter that says how often it passes over the edges. The worker entry spreads those passes over the cores. */
+  readonly passes?: string;
   /** Its sources. */
   readonly citations: readonly Citation[];
 }

@@ -49,7 +49,7 @@ export const projections = [
     summary: "Links the nodes that share more neighbours than in random networks with exactly the same degrees.",
     suits: "The most powerful null, by simulation. A correction needs many trials.",
     parameters: { side, tail, trials, seed },
-    inBlocks: true,
+    passes: "trials",
     citations: [
       {
         authors: ["Zweig", "Kaufmann"],

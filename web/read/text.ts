@@ -43,13 +43,10 @@ export function toUtf8(bytes: Uint8Array, encoding = "utf-8", whole = true): Uin
   const decoder = decoderFor(encoding);
   const recode = decoder.encoding !== "utf-8" || !whole;
   const pieces: Uint8Array[] = [];
-  let stream = recode;
   let hasNul = false;
   try {
     for (const slice of slicesOf(bytes)) {
-      const text = decoder.decode(slice, { stream });
-      // Node decodes ASCII fastest in one go, and other text as a stream.
-      stream ||= text.length < 0.95 * slice.length;
+      const text = decoder.decode(slice, { stream: recode });
       if ((hasNul = text.includes("\0"))) break;
       if (recode) pieces.push(new TextEncoder().encode(text));
     }

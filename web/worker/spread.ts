@@ -4,8 +4,8 @@ import { checkOptions } from "../options.js";
 import type { Network } from "../types.js";
 import { type Call, checkControl, Connection } from "./connection.js";
 
-/** Below this, starting more workers takes longer than the job. */
-const fewestEdges = 1000;
+/** Below this many edges times passes, starting more workers takes longer than it saves. */
+const leastWork = 4e6;
 const mostWorkers = 8;
 
 /** Scores on the main worker, or, for a method that counts in blocks, on as many as there are cores. */
@@ -21,9 +21,11 @@ export async function spreadScoring(
     { workers: { summary: "How many workers to use", number: { min: 1, max: 64, whole: true } } },
     "a worker",
   );
-  const { method } = planScoring(network, options);
-  const parts = workers ?? (network.weight.length < fewestEdges ? 1 : Math.min(platform.cores(), mostWorkers));
-  if (!method.inBlocks || parts < 2)
+  const { method, parameters } = planScoring(network, options);
+  // Without a number, there is a pass from each node.
+  const work = network.weight.length * Number(parameters[method.passes ?? ""] ?? network.labels.length);
+  const parts = workers ?? (work < leastWork ? 1 : Math.min(platform.cores(), mostWorkers));
+  if (!method.passes || parts < 2)
     return main.run({ name: "score", subject: network, options: { ...options, signal } });
 
   const helpers = Array.from({ length: parts - 1 }, () => new Connection());
