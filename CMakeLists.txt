@@ -10,11 +10,13 @@ set(EDGESIFT_TOOLCHAIN "$ENV{CONDA_PREFIX}" CACHE PATH "The environment made fro
 # The environment's include folder also holds host headers, which must not reach Emscripten.
 set(libraries ${CMAKE_BINARY_DIR}/include)
 file(MAKE_DIRECTORY ${libraries})
-foreach(library boost fast_float)
+foreach(library boost fast_float fmt)
   file(CREATE_LINK ${EDGESIFT_TOOLCHAIN}/include/${library} ${libraries}/${library} SYMBOLIC)
 endforeach()
 include_directories(cpp)
 include_directories(SYSTEM ${libraries})
+
+add_compile_definitions(FMT_HEADER_ONLY FMT_USE_LOCALE=0)
 
 # No long double and no fused multiply-add, so that both builds round alike.
 add_compile_definitions(BOOST_MATH_PROMOTE_DOUBLE_POLICY=false)
@@ -30,11 +32,6 @@ if(EMSCRIPTEN)
   file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)
   add_executable(core ${core_sources} ${binding_sources})
   set_target_properties(core PROPERTIES SUFFIX .cjs)
-  # Everyone downloads the readers of rarer files, whose time goes to what they call. So they are compiled for size.
-  set_source_files_properties(
-    cpp/read/gml.cpp cpp/read/graph.cpp cpp/read/matrix.cpp cpp/read/matrix_market.cpp cpp/read/node_table.cpp
-    cpp/read/numbering.cpp cpp/read/pajek.cpp cpp/bindings/graphs.cpp cpp/bindings/nodes.cpp
-    PROPERTIES COMPILE_OPTIONS -Oz)
   # The package embeds core.wasm: see web/core/instance.ts.
   target_link_options(core PRIVATE ${code_generation} -lembind
     -sMODULARIZE -sWASM_ASYNC_COMPILATION=0 -sENVIRONMENT=web -sFILESYSTEM=0

@@ -13,6 +13,5 @@ export { preview } from "./read/preview.js";
 export { readNodes } from "./read/read-nodes.js";
 export { readNetwork } from "./read/read-network.js";
 export * from "./shared.js";
-export { toGraph } from "./write/to-graph.js";
-export { toRows } from "./write/to-rows.js";
+export { toGraph, toRows } from "./write/to-objects.js";
 export { writeNetwork } from "./write/write-network.js";

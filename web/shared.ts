@@ -22,6 +22,6 @@ export type { ReadOptions } from "./read/options.js";
 export type { Preview } from "./read/preview.js";
 export type { NodeOptions } from "./read/read-nodes.js";
 export type * from "./types.js";
-export type { NodeValues, PlainGraph } from "./write/to-graph.js";
-export type { EdgeRow } from "./write/to-rows.js";
+export type { EdgeRow, RowsOptions } from "./write/edge-rows.js";
+export type { NodeValues, PlainGraph } from "./write/plain-graph.js";
 export type { WriteOptions } from "./write/write-network.js";

@@ -1,5 +1,7 @@
 #include "base/digits.hpp"
 
+#include <fmt/compile.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -51,7 +53,8 @@ char* writeNumber(char* out, double value) {
   if (std::abs(value) < 1e15 && value == std::trunc(value)) {
     return std::to_chars(out, out + maxDigits, static_cast<std::int64_t>(value)).ptr;
   }
-  return std::to_chars(out, out + maxDigits, value).ptr;
+  // The standard library's tables for this would be a quarter of the whole download.
+  return fmt::format_to(out, FMT_COMPILE("{}"), value);
 }
 
 char* writeRounded(char* out, double value) {

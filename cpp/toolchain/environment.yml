@@ -5,6 +5,7 @@ dependencies:
   - emscripten=4.0.9
   - libboost-headers=1.91.0
   - fast_float=8.1.0
+  - fmt=12.2.0
   - cmake=4
   - ninja=1
   - clangxx=21

@@ -75,7 +75,13 @@ describe("the tarball", () => {
 
   test.each(["THIRD-PARTY-NOTICES.txt", "edgesift.standalone.js"])("has the licences in %s", (file) => {
     const text = installed(`dist/${file}`);
-    for (const owner of ["Boost Software License", "The fast_float authors", "Emscripten authors", "Rich Felker"])
+    for (const owner of [
+      "Boost Software License",
+      "The fast_float authors",
+      "Victor Zverovich",
+      "Emscripten authors",
+      "Rich Felker",
+    ])
       expect(text.includes(owner), owner).toBe(true);
   });
 

@@ -1,6 +1,5 @@
 import { requireWithin } from "../core/limits.js";
-import { EdgesiftError } from "../error.js";
-import { quoted } from "../wording.js";
+import { refuseNul } from "./rows.js";
 
 /** Labels as UTF-8 with a NUL after each, in pieces that end where a label does. */
 export type PackedLabels = Uint8Array[];
@@ -16,7 +15,7 @@ export class LabelPacker {
   private pendingSize = 0;
 
   add(label: string): void {
-    if (label.includes("\0")) throw new EdgesiftError("bad-row", `The label ${quoted(label)} holds a NUL character.`);
+    refuseNul(label);
     this.pending.push(label);
     if ((this.pendingSize += label.length + 1) > pieceSize) this.flush();
   }

@@ -1,8 +1,7 @@
-import { EdgesiftError } from "../error.js";
 import type { Attributes, Note } from "../types.js";
 import { counted, quoted } from "../wording.js";
 import { firstsAlike, type LabelText, textOf } from "./label-text.js";
-import { none, type Rows } from "./rows.js";
+import { none, refuseNul, type Rows } from "./rows.js";
 
 export interface Nodes {
   labels: readonly string[];
@@ -34,7 +33,7 @@ const mayChange = /[^ -~]|^ | $|^$/;
 
 function canonical(label: string): string {
   if (!mayChange.test(label)) return label;
-  if (label.includes("\0")) throw new EdgesiftError("bad-row", `The label ${quoted(label)} holds a NUL character.`);
+  refuseNul(label);
   return label.trim().normalize("NFC");
 }
 

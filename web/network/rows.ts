@@ -1,4 +1,6 @@
+import { EdgesiftError } from "../error.js";
 import type { Attributes, Note } from "../types.js";
+import { quoted } from "../wording.js";
 
 /** In `source` or `target`: the row has no such end. */
 export const none = 0xffffffff;
@@ -42,6 +44,11 @@ export interface Rows {
   locate?: (positions: Uint32Array) => RowPlace[];
   /** Makes the network's `origin`. */
   origin?: (rowEdges: RowEdges) => unknown;
+}
+
+/** Throws unless the core can take this label: it ends each with a NUL. */
+export function refuseNul(label: string): void {
+  if (label.includes("\0")) throw new EdgesiftError("bad-row", `The label ${quoted(label)} holds a NUL character.`);
 }
 
 /** A value as a label; empty if it is none. */

@@ -12,6 +12,7 @@ function coreLicenses(): [string, string][] {
   return [
     ["Boost", copied("boost")],
     ["fast_float", copied("fast_float")],
+    ["fmt", copied("fmt")],
     ["Emscripten", read(root, "LICENSE")],
     ["musl", read(root, "system/lib/libc/musl/COPYRIGHT")],
     ...["libcxx", "libcxxabi", "libunwind", "compiler-rt"].map((name): [string, string] => [

@@ -3,8 +3,9 @@ import * as library from "../index.js";
 import { fromCollected } from "../network/from-graph.js";
 import { fromValues } from "../network/from-values.js";
 import { withSharedOrigin } from "../read/table/origin.js";
+import { adjustedFor } from "../write/to-objects.js";
 
-const { fromArrays, select, toRows, writeNetwork, summarize, sweep, compare, heterogeneity, describe } = library;
+const { fromArrays, select, writeNetwork, summarize, sweep, compare, heterogeneity, describe } = library;
 
 /** What a worker can be asked to do. */
 export const calls = {
@@ -19,8 +20,7 @@ export const calls = {
   score: scoreWith,
   countPart,
   select,
-  toRows,
-  toGraph: library.toGraph,
+  adjustedFor,
   writeNetwork,
   summarize,
   sweep,

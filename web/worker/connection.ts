@@ -14,7 +14,7 @@ export interface Call {
 
 /** Calls that make a network from the user's own data, which may change and so is never remembered. */
 const makers: CallName[] = ["readNetwork", "fromArrays", "fromValues", "fromCollected"];
-const keepers: CallName[] = [...makers, "readNodes", "score", "select"];
+const keepers: CallName[] = [...makers, "readNodes", "score", "select", "adjustedFor"];
 
 interface Job {
   call: Call;

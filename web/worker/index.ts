@@ -8,6 +8,8 @@ import { pick } from "../options.js";
 import { bytesOf, type Stops } from "../read/bytes.js";
 import { enoughForHead } from "../read/format.js";
 import type * as Api from "../shared.js";
+import { edgeRows } from "../write/edge-rows.js";
+import { plainGraph } from "../write/plain-graph.js";
 import { checkControl, Connection } from "./connection.js";
 import type { CallName } from "./protocol.js";
 import { spreadScoring } from "./spread.js";
@@ -162,20 +164,24 @@ export function describe(result: Api.Backbone, options?: Api.DescribeOptions & C
   return run("describe", result, options);
 }
 
-/** One object for each kept edge, or with `all: true` for each scored edge. */
-export function toRows<Kind extends Api.Scores>(
-  result: Api.Backbone<Kind>,
-  options?: { readonly all?: boolean } & Control,
-): Promise<Api.EdgeRow<Kind>[]> {
-  return run("toRows", result, options);
+async function adjustedFor(result: Api.Backbone, options: Control, owner: string): Promise<Float64Array | undefined> {
+  return (await main.run({ name: "adjustedFor", subject: result, options, rest: [owner] })) as Float64Array | undefined;
 }
 
-/** The kept edges, or with `all: true` the scored ones, with every node: for graphology and for d3. */
-export function toGraph<Kind extends Api.Scores>(
+/** One object for each kept edge, or with `all: true` for each scored edge. They are made on the calling thread. */
+export async function toRows<Kind extends Api.Scores>(
   result: Api.Backbone<Kind>,
-  options?: { readonly all?: boolean } & Control,
+  options: Api.RowsOptions & Control = {},
+): Promise<Api.EdgeRow<Kind>[]> {
+  return edgeRows(result, await adjustedFor(result, options, "toRows"), options);
+}
+
+/** The same edges with every node, for graphology and for d3. */
+export async function toGraph<Kind extends Api.Scores>(
+  result: Api.Backbone<Kind>,
+  options: Api.RowsOptions & Control = {},
 ): Promise<Api.PlainGraph<Kind>> {
-  return run("toGraph", result, options);
+  return plainGraph(result, await adjustedFor(result, options, "toGraph"), options);
 }
 
 /** Writes a backbone as a file. */

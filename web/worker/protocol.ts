@@ -12,7 +12,7 @@ export interface Request {
   options: object;
   rest: unknown[];
   wantsProgress: boolean;
-  /** Whether the result is a network, scores or a backbone, which later calls may take. */
+  /** Whether the result is a network, scores, a backbone or a part of one, which later calls may take. */
   keepsResult: boolean;
 }
 

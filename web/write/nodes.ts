@@ -1,6 +1,6 @@
 import { labelOf } from "../network/rows.js";
 import type { Attributes, Network } from "../types.js";
-import { withAddedNames } from "./columns.js";
+import { withAddedNames } from "./names.js";
 
 /** A network's nodes, as the formats that list them need them. */
 export interface NodeTable {
@@ -15,8 +15,10 @@ export function nodeTable(
   { labels, side, attributes = {} }: Network,
   isAllowed: (id: string) => boolean = () => true,
 ): NodeTable {
+  const areDistinct = (ids: readonly string[]): boolean =>
+    (ids === labels && !side) || new Set(ids).size === labels.length;
   const fit = (ids?: readonly string[]): readonly string[] | undefined =>
-    ids?.every((id) => id !== "" && isAllowed(id)) && new Set(ids).size === labels.length ? ids : undefined;
+    ids?.every((id) => id !== "" && isAllowed(id)) && areDistinct(ids) ? ids : undefined;
   const own = fit(attributes.id?.map(labelOf));
   const others = Object.entries(attributes).filter(([name]) => !own || name !== "id");
   const first: NodeTable["columns"] = [["label", labels], ...(side ? [["bipartite", Array.from(side)] as const] : [])];
@@ -33,7 +35,12 @@ export function nodeTable(
 
 /** A node's values by name, without those that it lacks. */
 export function valuesOfNode({ columns }: NodeTable, node: number): Record<string, string | number | boolean> {
-  return Object.fromEntries(
-    columns.flatMap(([name, { [node]: value = null }]) => (value === null ? [] : [[name, value]])),
-  );
+  const found: Record<string, string | number | boolean> = {};
+  for (const [name, { [node]: value = null }] of columns) {
+    if (value === null) continue;
+    // Assigning to this one name would not make a field.
+    if (name === "__proto__") Object.defineProperty(found, name, { value, enumerable: true, writable: true });
+    else found[name] = value;
+  }
+  return found;
 }

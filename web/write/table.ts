@@ -6,7 +6,7 @@ import { readTable, rolesIn } from "../read/table/edge-list.js";
 import { type Origin, originOf } from "../read/table/origin.js";
 import { mergedWeightName } from "../read/table/names.js";
 import { firstRows } from "../read/table/sample.js";
-import { withAddedNames } from "./columns.js";
+import { withAddedNames } from "./names.js";
 import type { WriteRequest } from "./request.js";
 
 const writeInCore =

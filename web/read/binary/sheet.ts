@@ -40,6 +40,11 @@ function cellText(
   return /^\d+$/.test(value) ? value : numberText(Number(value), decimal);
 }
 
+/** A number that, as text, could also have its thousands grouped. */
+const doubtful = /^[1-9]\d{0,2}\.\d{3}$/;
+/** Text that could make the table's reader take it so. */
+const speaksForComma = /^[^\p{L}]*\d(,|\.\d{3}\.)\d/u;
+
 /** The 0-based column of a reference such as "AB12". */
 function columnOf(reference: string): number {
   let column = 0;
@@ -58,6 +63,7 @@ export function readSheet(
   let row = { number: 0, line: "", last: 0 };
   const pieces: string[] = [];
   let [column, first, last, size, value] = [-1, Infinity, 0, 0, ""];
+  let hasCommaText = false as boolean;
   const endCell = ({ attributes }: Element): void => {
     column = attributes.r === undefined ? column + 1 : columnOf(attributes.r);
     const text = cellText(attributes, value, book, decimal);
@@ -67,7 +73,10 @@ export function readSheet(
       fail("a cell is out of place");
     }
     requireFairUnpacking((size += column - row.last + text.length), packedSize);
-    pieces.push(",".repeat(column - row.last) + csvCell(text));
+    const isNumber = (attributes.t ?? "n") === "n";
+    hasCommaText ||= !isNumber && speaksForComma.test(text);
+    // A NUL holds the place of the zero that would settle such a number.
+    pieces.push(",".repeat(column - row.last) + csvCell(text) + (isNumber && doubtful.test(text) ? "\0" : ""));
     row.last = column;
     first = Math.min(first, column);
     last = Math.max(last, column);
@@ -93,7 +102,7 @@ export function readSheet(
   let written = 0;
   for (const { number, line, last: end } of rows.slice(0, mostRows)) {
     while (++written < number) text.addLine("");
-    text.addLine(line.slice(first) + ",".repeat(last - end));
+    text.addLine(line.slice(first).replaceAll("\0", hasCommaText ? "0" : "") + ",".repeat(last - end));
   }
   return { csv: text.finish(), width: Math.max(0, last - first + 1) };
 }

@@ -38,13 +38,6 @@ export function rowsAt(
   });
 }
 
-/** Every row from `firstLine` on. */
-export function allRows(text: Uint8Array, delimiter: string, firstLine: number): SampleRow[] {
-  let most = 1;
-  for (let at = 0; at < text.length; at++) if (text[at] === 10 || text[at] === 13) most++;
-  return firstRows(text, delimiter, firstLine, most);
-}
-
 /** The first rows from `firstLine` on. */
 export function firstRows(text: Text, delimiter: string, firstLine: number, count = sampleSize): SampleRow[] {
   return rowsAt(

@@ -1,6 +1,6 @@
 import type { Backbone, Scores } from "../types.js";
+import { type EdgeRow, edgeRows, type RowsOptions } from "./edge-rows.js";
 import { nodeTable, valuesOfNode } from "./nodes.js";
-import { checkRowRequest, type EdgeRow, edgeRows } from "./to-rows.js";
 
 /** A node's label, its side as `bipartite`, and its attributes. */
 export type NodeValues = { label: string } & Record<string, string | number | boolean>;
@@ -18,23 +18,23 @@ export interface PlainGraph<Kind extends Scores = Scores> {
   edges: { source: string; target: string; attributes: Omit<EdgeRow<Kind>, "source" | "target"> }[];
 }
 
-/** The kept edges, or with `all: true` the scored ones, with every node: for graphology and for d3. */
-export function toGraph<Kind extends Scores>(
+/** The graph of a backbone, given the logs of a test's adjusted p-values. */
+export function plainGraph<Kind extends Scores>(
   backbone: Backbone<Kind>,
-  options: { readonly all?: boolean } = {},
+  adjusted: Float64Array | undefined,
+  options: RowsOptions,
 ): PlainGraph<Kind> {
-  checkRowRequest(backbone, options, "toGraph");
   const { network } = backbone.scores;
   // graphology keeps neighbours in plain objects, so it fails on a key such as "constructor".
   const table = nodeTable(network, (id) => !(id in Object.prototype));
-  const links = edgeRows(backbone, table.ids, options.all);
+  const links = edgeRows(backbone, adjusted, options, table.ids);
   return {
     directed: network.directed,
     options: { type: network.directed ? "directed" : "undirected", multi: false, allowSelfLoops: true },
     attributes: {},
     nodes: table.ids.map((id, node) => {
       const attributes = valuesOfNode(table, node) as NodeValues;
-      return { ...attributes, id, key: id, attributes };
+      return Object.assign(valuesOfNode(table, node) as NodeValues, { id, key: id, attributes });
     }),
     links,
     edges: links.map(({ source, target, ...attributes }) => ({ source, target, attributes })),
