@@ -38,5 +38,6 @@ export const shapes = {
     ...heavyTailed(rows),
     label: (node) => `Institute ${node} `.padEnd(60, "ofNetworks"),
   }),
+  Names: (rows) => ({ ...heavyTailed(rows), label: (node) => `${["Zoë", "Jean-Luc", "Li"][node % 3]} Müller ${node}` }),
   "Each edge 50 times": repeated,
 };

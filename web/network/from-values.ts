@@ -2,7 +2,7 @@ import { kernel } from "../core/kernel.js";
 import type { Network } from "../types.js";
 import { buildNetwork } from "./build.js";
 import type { PackedLabels } from "./label-packer.js";
-import { numberEnds } from "./number-ends.js";
+import { numberEnds } from "./numbering.js";
 import type { Rows } from "./rows.js";
 import type { NetworkOptions } from "./rules.js";
 

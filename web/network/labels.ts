@@ -1,6 +1,7 @@
 import type { Attributes, Note } from "../types.js";
 import { counted, quoted } from "../wording.js";
-import { firstsAlike, type LabelText, textOf } from "./label-text.js";
+import { type LabelText, textOf } from "./label-text.js";
+import { firstsAlike } from "./numbering.js";
 import { none, refuseNul, type Rows } from "./rows.js";
 
 export interface Nodes {

@@ -25,10 +25,8 @@ export function typedArrayLoop({ nodes, source, target, weight }) {
   return { p, kept };
 }
 
-/** Parses the first three columns with uDSV, and numbers the labels with a Map. */
-export function udsvRead(bytes) {
-  const text = new TextDecoder().decode(bytes);
-  const rows = initParser(inferSchema(text)).stringArrs(text);
+/** Numbers the labels of rows with a Map. */
+export function numberRows(rows, [source, target, weight]) {
   const numbers = new Map();
   const numberOf = (label) => numbers.get(label) ?? numbers.set(label, numbers.size).size - 1;
   const network = {
@@ -37,11 +35,16 @@ export function udsvRead(bytes) {
     weight: new Float64Array(rows.length),
   };
   for (let edge = 0; edge < rows.length; edge++) {
-    network.source[edge] = numberOf(rows[edge][0]);
-    network.target[edge] = numberOf(rows[edge][1]);
-    network.weight[edge] = +rows[edge][2];
+    network.source[edge] = numberOf(rows[edge][source]);
+    network.target[edge] = numberOf(rows[edge][target]);
+    network.weight[edge] = +rows[edge][weight];
   }
   return { rows, nodes: numbers.size, ...network };
+}
+
+export function udsvRead(bytes) {
+  const text = new TextDecoder().decode(bytes);
+  return numberRows(initParser(inferSchema(text)).stringArrs(text), [0, 1, 2]);
 }
 
 export function udsvPipeline(bytes) {

@@ -41,7 +41,14 @@ project <- function(model, trials = NULL) {
   put_output("second", pairs[, 2])
 }
 
+read_file <- function(format, attribute = "weight") {
+  put_output("weight", igraph::edge_attr(timed(function() igraph::read_graph("file", format = format), runs = 3), attribute))
+}
+
 tasks <- list(
+  pajek = function() read_file("pajek"),
+  gml = function() read_file("gml", "value"),
+  graphml = function() read_file("graphml"),
   phyper = function() with(pair_counts(), {
     others <- total - x
     put_output("logP", timed(function() phyper(below, x, others, y, lower.tail = FALSE, log.p = TRUE)))

@@ -4,6 +4,7 @@ import io
 import statistics
 import sys
 import time
+from pathlib import Path
 
 import numpy as np
 
@@ -47,8 +48,7 @@ def numpy():
 def polars():
     import polars as pl
 
-    with open("csv", "rb") as file:
-        text = file.read()
+    text = Path("csv").read_bytes()
 
     def work():
         # Fresh categories, or later runs would find their labels already numbered.
@@ -63,6 +63,26 @@ def polars():
     put_output("kept", timed(work))
 
 
+def parquet():
+    import polars as pl
+
+    data = Path("file").read_bytes()
+
+    def work():
+        ends = pl.col("source", "target").cast(pl.Categorical(pl.Categories.random())).to_physical()
+        return pl.read_parquet(data).with_columns(ends)
+
+    put_output("weight", timed(work)["weight"])
+
+
+def join():
+    import polars as pl
+
+    data = Path("file").read_bytes()
+    nodes = pl.DataFrame({"id": Path("labels").read_text().split("\n")})
+    put_output("x", timed(lambda: nodes.join(pl.read_csv(data), on="id", how="left", maintain_order="left"))["x"])
+
+
 def betabinom():
     from scipy import stats
 
@@ -70,4 +90,4 @@ def betabinom():
     put_output("p", timed(lambda: stats.betabinom.sf(w - 1, s, 1 / a, (k - 1) / a), runs=3))
 
 
-{"numpy": numpy, "polars": polars, "betabinom": betabinom}[sys.argv[1]]()
+globals()[sys.argv[1]]()

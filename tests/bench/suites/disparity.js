@@ -5,6 +5,7 @@ import { heavyTailed, toCsv } from "../generate.js";
 import { ratios, time } from "../measure.js";
 import * as js from "../peers/javascript.js";
 import { native } from "../peers/native.js";
+import { shapes } from "../shapes.js";
 
 const arrays = heavyTailed(1e6);
 const { source, target, weight } = arrays;
@@ -36,6 +37,16 @@ report("CSV to CSV", pipeline, "Polars with NumPy", polars, 2);
 const adjusted = native("R", "p.adjust", { logP: scores.logP, tests: scores.tests });
 sameEdges(adjusted.kept, corrected.result.kept);
 report("`select` with BY", corrected, "R `p.adjust`", adjusted, 2);
+
+// The peer neither merges repeats nor tells the direction, so the shapes that need those are left out.
+for (const shape of Object.keys(shapes).filter((name) => !/Shuffled|directions|times/.test(name))) {
+  const file = toCsv(shapes[shape](1e6));
+  globalThis.gc();
+  const own = await time(async () => writeNetwork(backbone(await readNetwork(file))));
+  const theirs = native("Python", "polars", { csv: file });
+  sameEdges(theirs.kept, backbone(await readNetwork(file)).kept);
+  report(`CSV to CSV: ${shape.toLowerCase()}`, own, "Polars with NumPy", theirs, 2);
+}
 
 const loop = await time(() => js.typedArrayLoop(arrays));
 sameEdges(loop.result.kept);

@@ -1,6 +1,6 @@
 import { requireWithin } from "../../core/limits.js";
 import { EdgesiftError } from "../../error.js";
-import { numberEnds } from "../../network/number-ends.js";
+import { numberEnds } from "../../network/numbering.js";
 import { quoted } from "../../wording.js";
 import type { Collected } from "./collector.js";
 import { type Graph, setAttribute } from "./graph.js";

@@ -1,8 +1,12 @@
 import { kernel } from "../core/kernel.js";
 import type { PackedLabels } from "./label-packer.js";
+import type { LabelText } from "./label-text.js";
+import { none } from "./rows.js";
 
 const numberLabels =
-  kernel<(request: { pieces: PackedLabels }) => { labels: string[]; numbers: Uint32Array }>("numberLabels");
+  kernel<(request: { pieces: PackedLabels; numbersOnly?: true }) => { labels: string[]; numbers: Uint32Array }>(
+    "numberLabels",
+  );
 
 /**
  * Numbers labels in order of first appearance; an empty one gets `none`. The first `count` are a list of nodes, and the
@@ -20,4 +24,17 @@ export function numberEnds(
     target[edge] = numbers[count + 2 * edge + 1] ?? 0;
   }
   return { labels, listed: numbers.subarray(0, count), source, target };
+}
+
+/** For each node, the first of its side that has the same text; `none` for an empty one. */
+export function firstsAlike(text: LabelText, side?: Uint8Array): Uint32Array {
+  const encoder = new TextEncoder();
+  const { numbers } = numberLabels({ pieces: text.map((piece) => encoder.encode(piece)), numbersOnly: true });
+  const firsts = new Int32Array(2 * numbers.length).fill(-1);
+  return numbers.map((number, node) => {
+    if (number === none) return none;
+    const at = 2 * number + (side?.[node] ?? 0);
+    if (firsts[at] === -1) firsts[at] = node;
+    return firsts[at] ?? node;
+  });
 }
