@@ -7,8 +7,10 @@ namespace edgesift {
 namespace {
 
 void add(End& end, double weight) {
-  end.rest += simd::min(end.heaviest, weight);
-  end.heaviest = simd::max(end.heaviest, weight);
+  // Volatile keeps this a load of one double. A wider one would stall on the last edge's stores, in a sorted list.
+  const double heaviest = *static_cast<const volatile double*>(&end.heaviest);
+  end.rest += simd::min(heaviest, weight);
+  end.heaviest = simd::max(heaviest, weight);
   end.degree += 1;
 }
 

@@ -15,6 +15,15 @@ namespace {
 using Word = std::uint64_t;
 constexpr std::size_t wordSize = sizeof(Word);
 
+/// A table this small stays in the nearer caches.
+constexpr int bitsInCache = 14;
+
+constexpr auto firstBytes = [] {
+  std::array<Word, wordSize + 1> masks{};
+  for (std::size_t count = 1; count <= wordSize; ++count) masks[count] = masks[count - 1] << 8 | 0xFF;
+  return masks;
+}();
+
 /// Calls `visit(offset)` for words that cover a label longer than one. Up to four words' length, that takes no branch.
 [[gnu::always_inline]] inline void forEachWord(std::size_t size, auto visit) {
   const std::size_t last = size - wordSize;
@@ -25,21 +34,23 @@ constexpr std::size_t wordSize = sizeof(Word);
   visit(last);
 }
 
-/// A short label's bytes, or a long label's hash.
+/// A short label's bytes, which tell its length too as none is NUL; or a long label's hash, ending in a byte that no
+/// UTF-8 has.
 [[gnu::always_inline]] inline Word keyOf(std::string_view label) {
   const char* bytes = label.data();
-  if (label.size() <= wordSize) return simd::load<Word>(bytes) & (~Word{0} >> ((64 - 8 * label.size()) % 64));
+  if (label.size() <= wordSize) return simd::load<Word>(bytes) & firstBytes[label.size()];
   Word hash = 0;
   forEachWord(label.size(),
               [&](std::size_t at) { hash = std::rotl(hash * goldenRatio, 29) ^ simd::load<Word>(bytes + at); });
-  return hash;
+  return (hash * goldenRatio >> 8) | ~firstBytes[wordSize - 1];
 }
 
 /// For a label longer than a word. The library's comparison goes byte by byte.
-[[gnu::always_inline]] inline bool startsWith(const char* bytes, std::string_view label) {
+[[gnu::always_inline]] inline bool isSame(std::string_view label, std::string_view other) {
+  if (label.size() != other.size()) return false;
   Word difference = 0;
   forEachWord(label.size(), [&](std::size_t at) {
-    difference |= simd::load<Word>(bytes + at) ^ simd::load<Word>(label.data() + at);
+    difference |= simd::load<Word>(label.data() + at) ^ simd::load<Word>(other.data() + at);
   });
   return difference == 0;
 }
@@ -47,16 +58,14 @@ constexpr std::size_t wordSize = sizeof(Word);
 }  // namespace
 
 Index Interner::home(Word key) const { return static_cast<Index>(mix(key) >> (64 - bits_)); }
+Index Interner::after(Index slot) const { return (slot + 1) & ((Index{1} << bits_) - 1); }
 
 inline Index Interner::find(std::string_view label, Word key) {
   if (label.empty()) return none;
-  for (Index at = home(key);; at = (at + 1) & ((Index{1} << bits_) - 1)) {
+  for (Index at = home(key);; at = after(at)) {
     const Slot& slot = slots_[at];
-    if (slot.key == key && slot.length == label.size() &&
-        (label.size() <= wordSize || startsWith(labels_[slot.node].data(), label))) {
-      return slot.node;
-    }
-    if (slot.length == 0) return insert(at, label, key);
+    if (slot.node == none) return insert(at, label, key);
+    if (slot.key == key && (label.size() <= wordSize || isSame(label, labels_[slot.node]))) return slot.node;
   }
 }
 
@@ -65,14 +74,14 @@ inline Index Interner::find(std::string_view label, Word key) {
   limits::require(node + 1, limits::nodes, "nodes or more");
   limits::require(static_cast<double>(label.size()), limits::fieldBytes, "bytes in one label");
   labels_.add(label);
-  slots_[slot] = {.key = key, .length = static_cast<Index>(label.size()), .node = node};
+  slots_[slot] = {.key = key, .node = node};
   if (2 * std::size_t{node} < slots_.size()) return node;
 
-  const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(std::size_t{1} << ++bits_));
+  const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>((std::size_t{1} << ++bits_) + 1));
   for (const Slot& moved : old) {
-    if (moved.length == 0) continue;
+    if (moved.node == none) continue;
     Index at = home(moved.key);
-    while (slots_[at].length != 0) at = (at + 1) & ((Index{1} << bits_) - 1);
+    while (slots_[at].node != none) at = after(at);
     slots_[at] = moved;
   }
   return node;
@@ -85,40 +94,32 @@ Index Interner::intern(std::string_view label) {
   return find(label, keyOf({padded.data(), label.size()}));
 }
 
-/// Gives each label the node of its key and length, if that is in its home slot or the next, and otherwise `none`.
-/// It takes no branch, and the shorter a loop is, the more of its cache misses overlap.
-inline void Interner::guess(std::span<const std::string_view> labels, const Word* keys, Index* nodes) const {
-  const Slot* const slots = slots_.data();
-  std::array<Index, blockSize> homes;
-  for (Index at = 0; at < labels.size(); ++at) homes[at] = home(keys[at]);
-  std::array<Slot, blockSize> found;
-  for (Index at = 0; at < labels.size(); ++at) found[at] = slots[homes[at]];
-  const auto misses = [&](Index at, const Slot& slot) {
-    const Index differs =
-        static_cast<Index>(slot.key != keys[at]) | static_cast<Index>(slot.length != labels[at].size());
-    nodes[at] = slot.node | (0 - differs);
-    return differs;
-  };
-  std::array<Index, blockSize> missed;
-  Index count = 0;
-  for (Index at = 0; at < labels.size(); ++at) {
-    missed[count] = at;
-    count += misses(at, found[at]);
+/// Gives each key its node if that is in its home slot or the next, and otherwise `none`. It takes no branch, and the
+/// shorter a loop is, the more of its cache misses overlap.
+inline void Interner::guess(std::span<const Word> keys, Index* nodes) const {
+  std::array<const Slot*, blockSize> homes;
+  for (Index at = 0; at < keys.size(); ++at) homes[at] = &slots_[home(keys[at])];
+  if (bits_ > bitsInCache) {
+    for (Index at = 0; at < keys.size(); ++at) prefetch(homes[at] + 1);
   }
-  for (const Index at : std::span(missed).first(count)) misses(at, slots[(homes[at] + 1) & (slots_.size() - 1)]);
+  for (Index at = 0; at < keys.size(); ++at) {
+    const auto nodeIn = [key = keys[at]](const Slot& slot) {
+      return slot.node | (0 - static_cast<Index>(slot.key != key));
+    };
+    nodes[at] = std::min(nodeIn(homes[at][0]), nodeIn(homes[at][1]));
+  }
 }
 
 /// A long label's key is only a hash, so a guess stands only if the bytes agree too.
 inline void Interner::verify(std::span<const std::string_view> labels, Index* nodes) const {
-  std::array<const char*, blockSize> stored;
-  for (Index at = 0; at < labels.size(); ++at)
-    stored[at] = nodes[at] == none ? labels[at].data() : labels_[nodes[at]].data();
-  for (Index at = 0; at < labels.size(); ++at) {
-    prefetch(stored[at]);
-    prefetch(stored[at] + labels[at].size());
+  std::array<std::string_view, blockSize> stored;
+  for (Index at = 0; at < labels.size(); ++at) stored[at] = nodes[at] == none ? labels[at] : labels_[nodes[at]];
+  for (const std::string_view label : std::span(stored).first(labels.size())) {
+    prefetch(label.data());
+    prefetch(label.data() + label.size());
   }
   for (Index at = 0; at < labels.size(); ++at) {
-    if (labels[at].size() > wordSize && !startsWith(stored[at], labels[at])) nodes[at] = none;
+    if (labels[at].size() > wordSize && !isSame(labels[at], stored[at])) nodes[at] = none;
   }
 }
 
@@ -132,7 +133,7 @@ void Interner::intern(std::span<const std::string_view> labels, std::span<Index>
       keys[at] = keyOf(block[at]);
       longest = std::max(longest, block[at].size());
     }
-    guess(block, keys.data(), numbers);
+    guess(std::span(keys).first(block.size()), numbers);
     if (longest > wordSize) verify(block, numbers);
     for (Index at = 0; at < block.size(); ++at) {
       if (numbers[at] == none) [[unlikely]]

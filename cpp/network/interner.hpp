@@ -10,7 +10,7 @@
 
 namespace edgesift {
 
-/// Numbers labels in order of first appearance.
+/// Numbers labels, which are UTF-8 without NUL, in order of first appearance.
 ///
 /// This is the hottest code in reading, and its cost is cache misses. So it has a table of its own: a lookup is one
 /// slot, a label of up to eight bytes is its own key, and a batch of lookups overlaps its misses.
@@ -26,20 +26,20 @@ class Interner {
   Labels release() && { return std::move(labels_); }
 
  private:
-  struct Slot {
+  struct [[gnu::packed, gnu::aligned(4)]] Slot {
     std::uint64_t key = 0;
-    Index length = 0;  ///< 0 in a free slot.
-    Index node = none;
+    Index node = none;  ///< As it is in a free slot.
   };
 
   [[nodiscard]] Index home(std::uint64_t key) const;
-  void guess(std::span<const std::string_view> labels, const std::uint64_t* keys, Index* nodes) const;
+  [[nodiscard]] Index after(Index slot) const;
+  void guess(std::span<const std::uint64_t> keys, Index* nodes) const;
   void verify(std::span<const std::string_view> labels, Index* nodes) const;
   Index find(std::string_view label, std::uint64_t key);
   Index insert(Index slot, std::string_view label, std::uint64_t key);
 
   int bits_ = 10;
-  std::vector<Slot> slots_ = std::vector<Slot>(std::size_t{1} << bits_);
+  std::vector<Slot> slots_ = std::vector<Slot>((std::size_t{1} << bits_) + 1);  ///< The last stays free.
   Labels labels_;
 };
 

@@ -37,8 +37,11 @@ inline void checkGraph(const Graph& graph) {
 
 // NOLINTNEXTLINE(misc-definitions-in-headers, readability-identifier-naming): each target is one file.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
+  const std::string_view input(reinterpret_cast<const char*>(bytes), size);
+  // The package refuses a NUL before any parser sees it.
+  if (input.find('\0') != std::string_view::npos) return -1;
   try {
-    edgesift::fuzz({reinterpret_cast<const char*>(bytes), size});
+    edgesift::fuzz(input);
   } catch (const edgesift::Error& error) {
     edgesift::check(*error.what() != '\0');
   }
