@@ -26,7 +26,8 @@ file(GLOB core_sources CONFIGURE_DEPENDS cpp/*/*.cpp)
 list(FILTER core_sources EXCLUDE REGEX /cpp/bindings/)
 
 if(EMSCRIPTEN)
-  set(code_generation -O3 -msimd128 -fwasm-exceptions)
+  # Neighbouring fields that were stored one by one would be loaded as a vector, which stalls.
+  set(code_generation -O3 -fno-slp-vectorize -msimd128 -fwasm-exceptions)
   add_compile_options(${code_generation})
   add_compile_definitions(NDEBUG)
   file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)

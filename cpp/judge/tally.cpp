@@ -10,6 +10,7 @@ inline void Tally::Sums::add(const Edge& edge) {
   const auto observed = static_cast<Index>(edge.weight > 0);
   for (const Index node : {edge.source, edge.target}) {
     const Index fresh = (1 + 2 * observed) & ~Index{marks[node]};
+    if (fresh == 0) continue;
     marks[node] |= fresh;
     nodes += fresh & 1;
     observedNodes += fresh >> 1;
