@@ -12,8 +12,10 @@ Index countNodes(const Rows& rows) {
   forEachBlock(rows.edges(), [&](Index begin, Index end) {
     Index most = count;
     // Adding 1 turns `none` into 0.
-    for (Index row = begin; row < end; ++row)
-      most = std::max(most, std::max(rows.source[row] + 1, rows.target[row] + 1));
+    for (Index row = begin; row < end; ++row) {
+      const Index higher = std::max(rows.source[row] + 1, rows.target[row] + 1);
+      most = std::max(most, higher);
+    }
     count = most;
   });
   limits::require(count, limits::nodes, "nodes");

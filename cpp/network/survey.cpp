@@ -28,7 +28,8 @@ Survey survey(const Network& network) {
   forEachBlock(network.edges(), [&](Index begin, Index end) {
     Extremes found = all;
     for (Index edge = begin; edge < end; ++edge) {
-      found.highestNode = std::max(found.highestNode, std::max(network.source[edge], network.target[edge]));
+      const Index higher = std::max(network.source[edge], network.target[edge]);
+      found.highestNode = std::max(found.highestNode, higher);
       found.leastDifference = std::min(found.leastDifference, network.source[edge] ^ network.target[edge]);
       found.lightest = std::min(found.lightest, topHalf(network.weight[edge]));
       found.heaviest = std::max(found.heaviest, topHalf(network.weight[edge]));
