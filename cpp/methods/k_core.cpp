@@ -1,11 +1,12 @@
 #include "methods/k_core.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 #include <utility>
 
 #include "base/blocks.hpp"
-#include "methods/scores.hpp"
+#include "base/prefetch.hpp"
 #include "network/lists.hpp"
 
 namespace edgesift {
@@ -24,7 +25,7 @@ namespace {
 
 }  // namespace
 
-std::vector<double> kCore(const Network& network) {
+std::vector<double> kCore(Network network) {
   const Lists<Index> neighbours(network.nodes, network.edges(),
                                 [source = network.source.data(), target = network.target.data()](Index edge, auto add) {
                                   add(source[edge], target[edge]);
@@ -47,14 +48,19 @@ std::vector<double> kCore(const Network& network) {
       staying += static_cast<Index>(degree[node] > k);
     });
     left.resize(staying);
-    for (Index at = 0; at < queued; ++at) queued = peel(neighbours[queue[at]], k, degree.data(), queue.data(), queued);
+    for (Index at = 0; at < queued; ++at) {
+      constexpr Index ahead = 4;
+      if (at + ahead < queued && k > 0) prefetch(neighbours[queue[at + ahead]].data());
+      queued = peel(neighbours[queue[at]], k, degree.data(), queue.data(), queued);
+    }
   }
 
-  std::vector<double> values(network.edges());
+  std::vector<double>& values = network.weight;
   forEachIndex(network.edges(), [&](Index edge) {
-    values[edge] = std::min(degree[network.source[edge]], degree[network.target[edge]]);
+    const double core = std::min(degree[network.source[edge]], degree[network.target[edge]]);
+    values[edge] = network.isLoop(edge) ? -std::numeric_limits<double>::infinity() : core;
   });
-  return withoutLoops(network, std::move(values));
+  return std::move(values);
 }
 
 }  // namespace edgesift

@@ -2,6 +2,8 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
 
 /** The median milliseconds of `work`, after one run to warm up, and its last result. Slow work gets fewer runs. */
 export async function time(work, { runs = 11, budget = 3000, least = 3 } = {}) {
+  // The garbage of making the inputs is not this work's cost. Its own is.
+  globalThis.gc?.();
   const times = [];
   let result = await work();
   for (let spent = 0; times.length < runs && (spent < budget || times.length < least); spent += times.at(-1)) {

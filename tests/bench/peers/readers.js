@@ -1,7 +1,6 @@
 // The JavaScript readers of other formats. Each numbers the labels, and gives the weights.
 import Graph from "graphology";
 import graphologyGexf from "graphology-gexf";
-import { readSheet } from "read-excel-file/node";
 import { numberRows } from "./javascript.js";
 
 const textOf = (bytes) => new TextDecoder().decode(bytes);
@@ -9,5 +8,3 @@ const textOf = (bytes) => new TextDecoder().decode(bytes);
 export const gexf = (bytes) => graphologyGexf.parse(Graph, textOf(bytes)).mapEdges((_, { weight }) => weight);
 
 export const json = (bytes) => numberRows(JSON.parse(textOf(bytes)).links, ["source", "target", "weight"]).weight;
-
-export const xlsx = async (bytes) => numberRows(await readSheet(Buffer.from(bytes)), [0, 1, 2]).weight;

@@ -18,14 +18,13 @@ const inJavaScript = (read) => async (file) => {
 };
 const inNative = (language, task) => (file) => native(language, task, { file });
 
-// graphology takes minutes for a million edges, and read-excel-file overflows its stack.
+// graphology takes minutes for a million edges. Workbooks have no peer here: read-excel-file overflows its stack.
 for (const [format, rows, peer, run] of [
   ["Pajek", 1e6, "igraph", inNative("R", "pajek")],
   ["GML", 1e6, "igraph", inNative("R", "gml")],
   ["GraphML", 1e6, "igraph", inNative("R", "graphml")],
   ["GEXF", 1e5, "graphology-gexf", inJavaScript(js.gexf)],
   ["JSON", 1e6, "`JSON.parse` with a `Map`", inJavaScript(js.json)],
-  ["xlsx", 5e4, "read-excel-file with a `Map`", inJavaScript(js.xlsx)],
   ["Parquet", 1e6, "Polars", inNative("Python", "parquet")],
 ]) {
   const file = await formats[format](heavyTailed(rows));
