@@ -1,5 +1,6 @@
 #include "bindings/convert.hpp"
 
+#include <cmath>
 #include <cstdint>
 #include <functional>
 
@@ -49,7 +50,8 @@ Rows rowsFrom(const val& rows) {
 Network networkFrom(const val& network) {
   Network copy = rowsFrom(network);
   copy.directed = network["directed"].isTrue();
-  if (const Survey found = survey(copy); !(found.knownEnds && found.heaviest <= limits::totalWeight))
+  const Survey found = survey(copy);
+  if (!found.knownEnds || std::isnan(found.heaviest) || found.heaviest > limits::totalWeight)
     throw Error("bad-option", "The network has an unknown node or a bad weight. Make it with fromArrays.");
   return copy;
 }
