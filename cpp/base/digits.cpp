@@ -53,7 +53,7 @@ char* writeNumber(char* out, double value) {
   if (std::abs(value) < 1e15 && value == std::trunc(value)) {
     return std::to_chars(out, out + maxDigits, static_cast<std::int64_t>(value)).ptr;
   }
-  // The standard library's tables for this would be a quarter of the whole download.
+  // The standard library's tables for this would be a sixth of the whole download.
   return fmt::format_to(out, FMT_COMPILE("{}"), value);
 }
 

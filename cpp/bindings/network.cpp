@@ -47,7 +47,9 @@ val buildNetwork(const val& request) {
       copyInto(request["rows"]["target"], built.network.target);
       copyInto(request["rows"]["weight"], built.network.weight);
     }
-    reply.set("rowEdges", object({{"others", toJs(built.rowEdges.others)}, {"joined", toJs(built.rowEdges.joined)}}));
+    if (!request["rows"]["origin"].isUndefined()) {
+      reply.set("rowEdges", object({{"others", toJs(built.rowEdges.others)}, {"joined", toJs(built.rowEdges.joined)}}));
+    }
     return reply;
   } catch (const RowFault& fault) {
     const std::array kinds{"missing-end", "bad-weight", "repeat"};

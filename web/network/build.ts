@@ -18,7 +18,8 @@ interface Built {
     loopShare: number;
   };
   sides?: { side: Uint8Array; copied: Uint32Array };
-  rowEdges: RowEdges;
+  /** Only where the rows have an `origin` to make. */
+  rowEdges?: RowEdges;
 }
 
 interface Fault {
@@ -132,6 +133,6 @@ export function buildNetwork(rows: Rows, options: NetworkOptions): Network {
       ...(rows.numbered ? [] : caseNotes({ labels, side }, labels === nodes.labels ? text : undefined)),
     ],
     reading,
-    ...(rows.origin && { origin: rows.origin(built.rowEdges) }),
+    ...(built.rowEdges && { origin: rows.origin?.(built.rowEdges) }),
   };
 }
